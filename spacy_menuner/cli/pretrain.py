@@ -1,0 +1,48 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def pretrain(
+    reviews: Annotated[Path, Argument(help="A file or folder of raw reviews.")],
+    output: Annotated[Path, Argument(help="The Hugging Face folder to write.")],
+    encoder: Annotated[str, Option(help="A Hugging Face name or folder.")] = "bert-base-cased",
+    layers: Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")] = 0,
+    steps: Annotated[int, Option(min=0, help="Updates to make; 0 only copies.")] = 1000,
+    batch_size: Annotated[int, Option(min=1, help="Sentence pairs in an update.")] = 32,
+    max_length: Annotated[int, Option(min=8, help="Word pieces in a pair.")] = 128,
+    learn_rate: Annotated[float, Option(min=0, help="The peak learning rate.")] = 1e-4,
+    exclude: Annotated[
+        list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
+    ] = None,
+    seed: Annotated[int, Option(min=0, help="Seeds the sampling, masks and dropout.")] = 0,
+    gpu_id: Annotated[int, Option(help="The GPU to use; -1 is the CPU.")] = -1,
+    checkpoint_seconds: Annotated[float, Option(min=0, help="Time between checkpoints.")] = 120,
+) -> None:
+    """Adapt an encoder to raw reviews. Run it again to resume."""
+    from ..pretraining.run import pretrain
+    from ..pretraining.settings import Settings
+
+    settings = Settings(
+        encoder=encoder,
+        layers=layers,
+        steps=steps,
+        batch_size=batch_size,
+        max_length=max_length,
+        learn_rate=learn_rate,
+        seed=seed,
+    )
+    report = pretrain(
+        reviews,
+        output,
+        settings,
+        exclude=exclude or (),
+        gpu_id=gpu_id,
+        checkpoint_seconds=checkpoint_seconds,
+    )
+    print(
+        f"Held-out MLM loss: {report['mlm_loss_before']:.3f} before, "
+        f"{report['mlm_loss_after']:.3f} after {steps:,} steps "
+        f"({report['pieces']:,} word pieces, {report['seconds'] / 60:.1f} minutes)"
+    )

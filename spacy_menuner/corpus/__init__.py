@@ -1,0 +1,1 @@
+"""Annotation and review files in, Docs and texts out. No torch here."""

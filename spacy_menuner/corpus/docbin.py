@@ -1,0 +1,25 @@
+"""Reading and writing `.spacy` corpora."""
+
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from spacy.tokens import Doc, DocBin
+from spacy.vocab import Vocab
+
+from ..errors import InputError
+from ..files import replacing
+
+
+def read_docs(path: Path, vocab: Vocab) -> list[Doc]:
+    try:
+        return list(DocBin().from_disk(path).get_docs(vocab))
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from error
+    except (ValueError, zlib.error) as error:
+        raise InputError(f"{path}: not a .spacy corpus; `menuner convert` makes one") from error
+
+
+def write_docs(path: Path, docs: Iterable[Doc]) -> None:
+    with replacing(path) as draft:
+        DocBin(docs=docs).to_disk(draft)

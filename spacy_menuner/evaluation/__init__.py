@@ -1,0 +1,1 @@
+"""Scores, error listings and the speed benchmark."""

@@ -1,0 +1,26 @@
+"""What this machine computes fastest with."""
+
+import torch
+
+from .errors import InputError
+
+
+def fastest_dtype(device: torch.device) -> torch.dtype:
+    """bfloat16 where the hardware multiplies it natively. Emulated, it is slower than float32."""
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = (
+            device.type == "cpu"
+            and torch.backends.mkldnn.is_available()
+            and (torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
+        )
+    return torch.bfloat16 if native else torch.float32
+
+
+def torch_device(gpu_id: int) -> torch.device:
+    if gpu_id < 0:
+        return torch.device("cpu")
+    if gpu_id >= torch.cuda.device_count():
+        raise InputError(f"GPU {gpu_id} was asked for, but torch finds no such GPU; -1 is the CPU")
+    return torch.device("cuda", gpu_id)

@@ -1,0 +1,1 @@
+"""PyTorch modules. No spaCy here."""

@@ -1,0 +1,1 @@
+"""The Thinc blocks that a config joins into a model."""

@@ -1,0 +1,1 @@
+"""Domain adaptation of an encoder on raw reviews."""

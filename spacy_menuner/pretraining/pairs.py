@@ -1,0 +1,57 @@
+"""Drawing pairs of sentences from reviews."""
+
+import random
+from typing import NamedTuple
+
+import spacy
+
+from ..corpus.overlap import Overlap
+from ..errors import InputError
+from .store import ReviewStore
+
+_MAX_TRIES = 1000
+
+
+class Pair(NamedTuple):
+    first: str
+    second: str
+    is_random: bool
+
+
+class PairSampler:
+    """With `next_sentence`, the second sentence comes from another review half of the time."""
+
+    def __init__(self, store: ReviewStore, excluded: Overlap, *, next_sentence: bool) -> None:
+        self._store = store
+        self._excluded = excluded
+        self._next_sentence = next_sentence
+        self._nlp = spacy.blank("en")
+        self._nlp.add_pipe("sentencizer")
+
+    def draw(self, rng: random.Random, *, held_out: bool = False) -> Pair:
+        first, second = self._neighbours(rng, held_out)
+        if self._next_sentence and rng.random() < 0.5:
+            _, other = self._neighbours(rng, held_out)
+            return Pair(first, other, is_random=other != second)
+        return Pair(first, second, is_random=False)
+
+    def _neighbours(self, rng: random.Random, held_out: bool) -> tuple[str, str]:
+        for _ in range(_MAX_TRIES):
+            sentences = self._sentences(self._store.draw(rng, held_out=held_out))
+            start = rng.randrange(max(1, len(sentences) - 1))
+            chosen = sentences[start : start + 2]
+            if any(sentence in self._excluded for sentence in chosen):
+                continue
+            if len(chosen) == 2:
+                return chosen[0], chosen[1]
+            # The two parts of a lone sentence follow each other too.
+            words = chosen[0].split()
+            if len(words) > 1:
+                cut = rng.randrange(1, len(words))
+                return " ".join(words[:cut]), " ".join(words[cut:])
+        raise InputError("the reviews are all single words, or all part of the excluded corpora")
+
+    def _sentences(self, review: str) -> list[str]:
+        # The zone keeps spaCy's vocabulary from growing with every new word.
+        with self._nlp.memory_zone():
+            return [sentence.text for sentence in self._nlp(review).sents]

@@ -1,0 +1,1 @@
+"""The steps of the project that surround training: assets, the tagger and the wheel."""
