@@ -1,0 +1,43 @@
+"""Batching sequences of different lengths."""
+
+from collections.abc import Iterator, Sequence
+
+import torch
+from torch import Tensor
+
+# A new batch costs about as much as this many positions of padding.
+_MAX_PADDING = 128
+
+
+def batch_by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
+    """Group indices, longest first, into batches of at most `budget` padded positions.
+
+    A sequence longer than the budget gets a batch of its own.
+    """
+    batch: list[int] = []
+    padding = 0
+    for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
+        if batch:
+            longest = lengths[batch[0]]
+            padding += longest - lengths[index]
+            if longest * (len(batch) + 1) > budget or padding > _MAX_PADDING:
+                yield batch
+                batch, padding = [], 0
+        batch.append(index)
+    if batch:
+        yield batch
+
+
+def padded_batches(
+    lengths: Sequence[int], budget: int, device: torch.device
+) -> Iterator[tuple[Tensor, Tensor]]:
+    """For sequences stored end to end, yield `rows` and `mask`, both (batch, longest).
+
+    `values[rows]` is a padded batch, whose padding repeats each sequence's last row.
+    """
+    sizes = torch.tensor(lengths, device=device)
+    starts = sizes.cumsum(0) - sizes
+    for batch in batch_by_length(lengths, budget):
+        positions = torch.arange(lengths[batch[0]], device=device)
+        last = sizes[batch, None] - 1
+        yield starts[batch, None] + positions.minimum(last), positions <= last
