@@ -59,6 +59,11 @@ def replacing(path: Path) -> Iterator[Path]:
         _remove(draft)
 
 
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
 def _remove(path: Path) -> None:
     if path.is_dir():
         shutil.rmtree(path)

@@ -47,7 +47,9 @@ def max_pieces(config: Any) -> int:
 def _opening(name: str) -> Iterator[None]:
     # Leaving layers and heads out is intended, so transformers' report of it is noise.
     verbosity = logging.get_verbosity()
+    had_bars = logging.is_progress_bar_enabled()
     logging.set_verbosity_error()
+    logging.disable_progress_bar()
     try:
         yield
     except (OSError, ValueError) as error:
@@ -57,3 +59,5 @@ def _opening(name: str) -> Iterator[None]:
         ) from error
     finally:
         logging.set_verbosity(verbosity)
+        if had_bars:
+            logging.enable_progress_bar()

@@ -23,11 +23,8 @@ def review_files(source: Path) -> list[Path]:
 def read_reviews(source: Path) -> Iterator[str]:
     """Yield the non-empty reviews of a file, or of the files in a folder, as they were written."""
     for path in _text_files(source):
-        if content_suffix(path) in _JSON_SUFFIXES:
-            texts = _json_texts(path)
-        else:
-            texts = _plain_texts(path)
-        yield from (text for text in texts if text.strip())
+        read = _json_texts if content_suffix(path) in _JSON_SUFFIXES else _plain_texts
+        yield from (text for text in read(path) if text.strip())
 
 
 def _text_files(source: Path) -> list[Path]:

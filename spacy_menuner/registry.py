@@ -1,0 +1,114 @@
+"""The names that configs use. docs/configuration.md describes their settings.
+
+Every `spacy.load` in the environment imports this module, so torch is imported only once one
+of these functions is called.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from spacy.language import Language
+from spacy.util import registry
+from thinc.api import Model
+
+if TYPE_CHECKING:
+    from .pipeline.menu_ner import MenuNER
+
+# Not a SequenceTagger: spaCy would merge its blocks into a config that leaves them out.
+_DEFAULT_MODEL = {"@architectures": "menuner.PaperModel.v1", "encoder": "bert-base-cased"}
+
+
+@Language.factory(
+    "menu_ner",
+    assigns=["doc.ents", "token.ent_iob", "token.ent_type", "span._.menu_score"],
+    default_config={"model": _DEFAULT_MODEL, "scorer": {"@scorers": "spacy.ner_scorer.v1"}},
+    default_score_weights={"ents_f": 1.0, "ents_p": 0.0, "ents_r": 0.0, "ents_per_type": None},
+)
+def make_menu_ner(nlp: Language, name: str, model: Model, scorer: Callable | None) -> "MenuNER":
+    from .pipeline.menu_ner import MenuNER
+
+    return MenuNER(nlp.vocab, model, name, scorer=scorer)
+
+
+@registry.callbacks("menuner.review_tokenizer.v1")
+def review_tokenizer() -> Callable[[Language], Language]:
+    from .tokenizer import add_review_rules
+
+    return add_review_rules
+
+
+@registry.architectures("menuner.SequenceTagger.v1")
+def sequence_tagger(features: dict[str, Any], context: dict[str, Any], decoder: Model) -> Model:
+    from .models.tagger import build_sequence_tagger
+
+    # By name, because a config's sections may be reordered when it is saved.
+    return build_sequence_tagger(
+        features=[features[name] for name in sorted(features)],
+        context=[context[name] for name in sorted(context)],
+        decoder=decoder,
+    )
+
+
+@registry.architectures("menuner.PaperModel.v1")
+def paper_model(encoder: str) -> Model:
+    features = {"encoder": frozen_encoder(encoder), "characters": char_cnn(), "tags": tag_embed()}
+    return sequence_tagger(features, {"bilstm": bilstm()}, crf())
+
+
+@registry.architectures("menuner.FrozenEncoder.v1")
+def frozen_encoder(
+    name: str = "bert-base-cased",
+    layers: int = 0,
+    average_last: int = 4,
+    precision: str = "auto",
+    window: int = 256,
+    batch_pieces: int = 1024,
+    cache_mb: int = 4096,
+) -> Model:
+    from .models.encoder import build_frozen_encoder
+
+    return build_frozen_encoder(
+        name=name,
+        layers=layers,
+        average_last=average_last,
+        precision=precision,
+        window=window,
+        batch_pieces=batch_pieces,
+        cache_mb=cache_mb,
+    )
+
+
+@registry.architectures("menuner.CharCNN.v1")
+def char_cnn(
+    width: int = 25,
+    filters: int = 30,
+    kernels: list[int] = [3, 9],  # noqa: B006 (copied into the config, never changed)
+    max_length: int = 50,
+    rows: int = 512,
+) -> Model:
+    from .models.characters import build_char_cnn
+
+    return build_char_cnn(
+        rows=rows, width=width, filters=filters, kernels=kernels, max_length=max_length
+    )
+
+
+@registry.architectures("menuner.TagEmbed.v1")
+def tag_embed(width: int = 100, rows: int = 256) -> Model:
+    from .models.tags import build_tag_embed
+
+    return build_tag_embed(rows=rows, width=width)
+
+
+@registry.architectures("menuner.BiLSTM.v1")
+def bilstm(width: int = 512, depth: int = 2, dropout: float = 0.3) -> Model:
+    from .models.context import build_bilstm
+
+    return build_bilstm(width=width, depth=depth, dropout=dropout)
+
+
+@registry.architectures("menuner.CRF.v1")
+def crf() -> Model:
+    from .models.decoders import build_crf
+
+    return build_crf()

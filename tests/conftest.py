@@ -1,0 +1,51 @@
+import os
+
+os.environ["HF_HUB_OFFLINE"] = "1"
+
+import pytest
+import spacy
+from hypothesis import settings
+
+from spacy_menuner.cli import main
+from support import make_bert, make_roberta, model_config, train_pipeline
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def bert(tmp_path_factory):
+    return make_bert(tmp_path_factory.mktemp("bert"))
+
+
+@pytest.fixture(scope="session")
+def roberta(tmp_path_factory):
+    return make_roberta(tmp_path_factory.mktemp("roberta"))
+
+
+@pytest.fixture(scope="session")
+def saved_pipeline(bert, tmp_path_factory):
+    path = tmp_path_factory.mktemp("pipeline")
+    train_pipeline(model_config(bert)).to_disk(path)
+    return path
+
+
+@pytest.fixture
+def nlp(saved_pipeline):
+    return spacy.load(saved_pipeline)
+
+
+@pytest.fixture
+def menuner(monkeypatch, capsys):
+    """Run a command. Returns its output, or raises SystemExit with its error."""
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["menuner", *map(str, arguments)])
+        try:
+            main()
+        except SystemExit as error:
+            if error.code:
+                raise
+        return capsys.readouterr().out
+
+    return run

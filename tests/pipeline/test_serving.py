@@ -1,0 +1,121 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import spacy
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from spacy.tokens import Doc, Span
+
+from support import TEXTS, found, make_examples, names, scores
+
+REVIEWS = [*TEXTS, " ".join(TEXTS), "", "pho " * 300]
+
+
+def assert_same(docs, expected):
+    docs = list(docs)
+    assert list(map(found, docs)) == list(map(found, expected))
+    for doc, other in zip(docs, expected, strict=True):
+        assert scores(doc) == pytest.approx(scores(other), abs=1e-4)
+
+
+@pytest.mark.parametrize("batch_size", [2, 100])
+def test_the_batch_changes_nothing(nlp, batch_size):
+    assert_same(nlp.pipe(REVIEWS, batch_size=batch_size), [nlp(text) for text in REVIEWS])
+
+
+def test_threads_change_nothing(nlp):
+    with ThreadPoolExecutor(3) as pool:
+        assert_same(pool.map(nlp, REVIEWS * 6), [nlp(text) for text in REVIEWS] * 6)
+
+
+IN_PROCESSES = """
+import multiprocessing, sys, spacy, torch
+multiprocessing.set_start_method(sys.argv[1])
+nlp = spacy.load(sys.argv[2])
+torch.set_num_threads(2)
+torch.randn(500, 500).square().sum()  # starts the thread pool that a fork inherits
+def read(docs):
+    return [[(e.text, round(e._.menu_score, 2)) for e in doc.ents] for doc in docs]
+expected = read(nlp.pipe(sys.argv[3:]))
+assert any(expected)
+assert read(nlp.pipe(sys.argv[3:], n_process=2, batch_size=2)) == expected
+"""
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_processes_change_nothing(saved_pipeline, method):
+    command = [sys.executable, "-c", IN_PROCESSES, method, saved_pipeline, *TEXTS]
+    subprocess.run(command, check=True, timeout=240)
+
+
+def test_a_long_review_is_read_to_its_end(nlp):
+    assert names(nlp(" ".join([TEXTS[0]] * 1200))) == ["garlic naan", "dal"] * 1200
+
+
+def test_a_long_review_without_stops_is_read_to_its_end(nlp):
+    assert "mango lassi" in names(nlp("the room was loud " * 600 + "Try the mango lassi!"))[-1:]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Try the mango lassi😍!",
+        "Try the \u200bmango lassi\u200b!",
+        "Try the   mango lassi\t!",
+        f"https://example.com/{'a1-' * 1000}\nTry the mango lassi!",
+    ],
+)
+def test_marks_around_a_dish_stay_out_of_it(nlp, text):
+    assert names(nlp(text))[-1] == "mango lassi"
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.sampled_from(["pho", "garlic", "naan", " ", "\n", "\u200b", "."]) | st.text()))
+def test_any_text_gives_trimmed_entities_with_scores(nlp, parts):
+    doc = nlp(" ".join(parts))
+    assert all(token.ent_iob_ for token in doc)
+    assert all(name == name.strip() for name in names(doc))
+    assert all(0 < score <= 1 for score in scores(doc))
+
+
+def test_earlier_entities_are_kept_and_decoded_around(nlp):
+    doc = nlp.make_doc("We loved the garlic naan and the dal.")
+    doc.ents = [Span(doc, 3, 4, "SPICE")]
+    entities = {entity.text: entity for entity in nlp(doc).ents}
+    assert (entities["garlic"].label_, entities["garlic"]._.menu_score) == ("SPICE", None)
+    assert entities["dal"].label_ == "MENU"
+
+
+@pytest.mark.parametrize("place", [{"before": "ner"}, {"after": "ner"}])
+def test_it_works_beside_another_pipelines_ner(nlp, place):
+    marked = "Try the mango lassi! [My son|PERSON] only ate tacos and rice."
+    other = spacy.blank("en")
+    other.add_pipe("ner")
+    examples = make_examples(other, [marked])
+    optimizer = other.initialize(lambda: examples)
+    for _ in range(40):
+        other.update(examples, sgd=optimizer)
+    other.add_pipe("tagger", source=nlp, first=True)
+    other.add_pipe("menu_ner", source=nlp, **place)
+    entities = {(entity.text, entity.label_) for entity in other(examples[0].text).ents}
+    assert entities >= {("mango lassi", "MENU"), ("My son", "PERSON")}
+
+
+def test_missing_tags_are_an_error(nlp):
+    with nlp.select_pipes(disable="tagger"), pytest.raises(ValueError, match=r"no token\.tag"):
+        nlp(TEXTS[0])
+
+
+def test_tags_of_another_scheme_are_an_error(nlp):
+    doc = Doc(nlp.vocab, ["I", "love", "dal"], tags=["PRON", "VERB", "NOUN"])
+    with pytest.raises(ValueError, match="another set"):
+        nlp.get_pipe("menu_ner")(doc)
+
+
+def test_a_finished_doc_holds_only_its_scores(nlp):
+    doc = nlp(TEXTS[0])
+    assert doc.tensor.size == 0
+    assert list(doc.user_data.values()) == scores(doc)
+    assert scores(Doc(nlp.vocab).from_bytes(doc.to_bytes())) == scores(doc)

@@ -1,0 +1,70 @@
+import pytest
+import spacy
+from spacy.training import Example
+
+from support import (
+    MARKED,
+    TEXTS,
+    add_tag_rules,
+    blank_pipeline,
+    found,
+    make_examples,
+    model_config,
+    names,
+    scores,
+    train_pipeline,
+    unmark,
+)
+
+
+def test_it_learns_its_examples(nlp):
+    for text, entities in map(unmark, MARKED):
+        doc = nlp(text)
+        assert found(doc) == entities
+        assert all(0.5 < score <= 1 for score in scores(doc))
+
+
+def test_labels_come_from_the_data(roberta):
+    marked = ["I had [pho|FOOD] and [mango lassi|DRINK].", "Try the [dal|FOOD]!"]
+    nlp = train_pipeline(model_config(roberta), marked)
+    assert nlp.get_pipe("menu_ner").labels == ("DRINK", "FOOD")
+    text, entities = unmark(marked[0])
+    assert found(nlp(text)) == entities
+
+
+def test_blocks_left_out_of_the_config_stay_out(bert, tmp_path):
+    model = model_config(bert)
+    model["features"] = {"characters": model["features"]["characters"]}
+    model["context"] = {}
+    train_pipeline(model).to_disk(tmp_path)
+    nlp = spacy.load(tmp_path, exclude=["tagger"])
+    blocks = {node.name for node in nlp.get_pipe("menu_ner").model.walk()}
+    assert blocks.isdisjoint({"frozen_encoder", "tag_embed", "bilstm"})
+    assert names(nlp("Try the mango lassi!")) == ["mango lassi"]
+
+
+def test_unannotated_text_teaches_nothing(nlp):
+    doc = nlp.get_pipe("tagger")(nlp.make_doc(TEXTS[0]))
+    losses = nlp.get_pipe("menu_ner").update([Example(doc, nlp.make_doc(TEXTS[0]))])
+    assert losses["menu_ner"] == pytest.approx(0, abs=1e-4)
+
+
+def test_training_without_tags_names_the_setting(bert):
+    nlp, ruler = blank_pipeline(model_config(bert))
+    examples = make_examples(nlp)
+    nlp.initialize(lambda: examples)
+    add_tag_rules(ruler)
+    with pytest.raises(ValueError, match="annotating_components"):
+        nlp.update(examples)
+
+
+def test_a_corpus_with_no_entity_is_refused(bert):
+    with pytest.raises(ValueError, match="no entity"):
+        train_pipeline(model_config(bert), ["We will not be back."])
+
+
+def test_an_untrained_component_says_so():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("menu_ner")
+    with pytest.raises(ValueError, match="has no weights"):
+        nlp("naan")

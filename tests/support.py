@@ -1,0 +1,134 @@
+"""What the tests share: a tiny corpus, tiny encoders and a way to train on them."""
+
+import re
+import string
+from pathlib import Path
+
+import spacy
+import torch
+import transformers
+from spacy.training import Example
+from tokenizers import ByteLevelBPETokenizer
+
+from spacy_menuner.tokenizer import add_review_rules
+
+ROOT = Path(__file__).parent.parent
+MARKED = [
+    "We loved the [garlic naan] and the [dal].",
+    "The [chicken tikka masala] was cold.",
+    "Service was slow and the room was loud.",
+    "My son only ate [tacos] and [rice].",
+    "Try the [mango lassi]!",
+    "I had [pad thai], she had [pho].",
+    "We will not be back.",
+    "[Tacos] were great.",
+]
+
+
+def unmark(marked):
+    text, entities = "", []
+    for i, part in enumerate(re.split(r"[\[\]]", marked)):
+        if i % 2:
+            name, _, label = part.partition("|")
+            entities.append((len(text), len(text) + len(name), label or "MENU"))
+            part = name
+        text += part
+    return text, entities
+
+
+TEXTS = [unmark(marked)[0] for marked in MARKED]
+
+
+def make_bert(path, *, next_sentence=True):
+    words = sorted({word for text in TEXTS for word in re.findall(r"\w\w+", text)})
+    letters = list(string.ascii_letters + string.digits)
+    vocab = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words, *letters, *string.punctuation]
+    vocab += [f"##{letter}" for letter in letters]
+    ids = {piece: i for i, piece in enumerate(vocab)}
+    transformers.BertTokenizer(vocab=ids, do_lower_case=False).save_pretrained(path)
+    model = transformers.BertForPreTraining if next_sentence else transformers.BertForMaskedLM
+    return _save_random(model, transformers.BertConfig, len(vocab), path)
+
+
+def make_roberta(path):
+    backend = ByteLevelBPETokenizer()
+    special = ["<s>", "<pad>", "</s>", "<unk>", "<mask>"]
+    backend.train_from_iterator(TEXTS * 2, 400, special_tokens=special, show_progress=False)
+    path.mkdir(exist_ok=True)
+    backend.save_model(str(path))
+    tokenizer = transformers.RobertaTokenizer.from_pretrained(path)
+    tokenizer.save_pretrained(path)
+    return _save_random(
+        transformers.RobertaForMaskedLM, transformers.RobertaConfig, len(tokenizer), path
+    )
+
+
+def _save_random(model_class, config_class, vocab_size, path):
+    torch.manual_seed(0)
+    config = config_class(
+        vocab_size=vocab_size,
+        hidden_size=32,
+        num_hidden_layers=4,
+        num_attention_heads=2,
+        intermediate_size=64,
+        max_position_embeddings=130,
+    )
+    model_class(config).save_pretrained(path)
+    return path
+
+
+def model_config(encoder, **encoder_settings):
+    frozen = {"name": str(encoder), "precision": "float32", **encoder_settings}
+    return {
+        "@architectures": "menuner.SequenceTagger.v1",
+        "features": {
+            "encoder": {"@architectures": "menuner.FrozenEncoder.v1", **frozen},
+            "characters": {"@architectures": "menuner.CharCNN.v1"},
+            "tags": {"@architectures": "menuner.TagEmbed.v1", "width": 8},
+        },
+        "context": {"bilstm": {"@architectures": "menuner.BiLSTM.v1", "width": 16}},
+        "decoder": {"@architectures": "menuner.CRF.v1"},
+    }
+
+
+def blank_pipeline(model):
+    """Rules stand in for a tagger."""
+    spacy.util.fix_random_seed(0)
+    nlp = add_review_rules(spacy.blank("en"))
+    ruler = nlp.add_pipe("attribute_ruler", name="tagger")
+    nlp.add_pipe("menu_ner", config={"model": model})
+    return nlp, ruler
+
+
+def add_tag_rules(ruler):
+    ruler.add([[{}]], {"TAG": "NN"})
+    ruler.add([[{"LOWER": {"IN": ["the", "a"]}}]], {"TAG": "DT"})
+    ruler.add([[{"IS_PUNCT": True}]], {"TAG": "."})
+
+
+def make_examples(nlp, marked=MARKED):
+    pairs = map(unmark, marked)
+    return [Example.from_dict(nlp.make_doc(text), {"entities": spans}) for text, spans in pairs]
+
+
+def train_pipeline(model, marked=MARKED, steps=60):
+    nlp, ruler = blank_pipeline(model)
+    examples = make_examples(nlp, marked)
+    optimizer = nlp.initialize(lambda: examples)
+    optimizer.learn_rate = 0.02
+    add_tag_rules(ruler)
+    for _ in range(steps):
+        nlp.update(examples, sgd=optimizer, annotates=["tagger"])
+    return nlp
+
+
+def found(doc):
+    return [(entity.start_char, entity.end_char, entity.label_) for entity in doc.ents]
+
+
+def names(doc):
+    return [entity.text for entity in doc.ents]
+
+
+def scores(doc):
+    return [entity._.menu_score for entity in doc.ents]
