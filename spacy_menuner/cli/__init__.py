@@ -5,8 +5,14 @@ import sys
 import typer
 
 from ..errors import InputError
+from .benchmark import benchmark
 from .convert import convert
+from .evaluate import evaluate
+from .fetch import fetch
+from .package import package
 from .pretrain import pretrain
+from .tag import tag
+from .tagger import tagger
 
 app = typer.Typer(
     help="Find dish names in restaurant reviews.",
@@ -14,7 +20,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for _command in (convert, pretrain):
+for _command in (fetch, convert, pretrain, tagger, evaluate, package, tag, benchmark):
     app.command()(_command)
 
 

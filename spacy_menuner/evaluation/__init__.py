@@ -1,1 +1,1 @@
-"""Scores, error listings and the speed benchmark."""
+"""Measuring pipelines: scores, errors and speed."""

@@ -1,0 +1,21 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def package(
+    model: Annotated[Path, Argument(help="A trained pipeline's folder.")],
+    output: Annotated[Path, Argument(help="The folder for the wheel.")],
+    name: Annotated[str, Option(help="The name after the language code.")] = "menuner",
+    version: Annotated[str, Option(help="The pipeline's version.")] = "0.1.0",
+    recipe: Annotated[str, Option(help="The recipe to name in the meta.")] = "custom",
+    corpus: Annotated[str, Option(help="The corpus to name in the meta.")] = "not stated",
+) -> None:
+    """Build a wheel that loads offline."""
+    from ..workflow.wheel import build_wheel
+
+    wheel = build_wheel(
+        model, output, name=name, model_version=version, recipe=recipe, corpus=corpus
+    )
+    print(f"{wheel}: {wheel.stat().st_size / 1e6:,.0f} MB")

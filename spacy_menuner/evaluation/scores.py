@@ -1,0 +1,81 @@
+"""Exact-span scores on raw text."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from spacy.language import Language
+from spacy.scorer import PRFScore
+from spacy.tokens import Doc, Span
+
+
+class Mention(NamedTuple):
+    """By character, so a gold entity that the tokenizer cannot produce still counts as missed."""
+
+    start: int
+    end: int
+    label: str
+
+
+class Comparison(NamedTuple):
+    text: str
+    gold: set[Mention]
+    # With each one's score, if the pipeline gives any.
+    found: dict[Mention, float | None]
+
+
+def compare(nlp: Language, references: Sequence[Doc]) -> list[Comparison]:
+    """Run the pipeline on the references' text alone."""
+    docs = nlp.pipe(reference.text for reference in references)
+    return [
+        Comparison(
+            reference.text,
+            {_mention(entity) for entity in reference.ents},
+            {_mention(entity): getattr(entity._, "menu_score", None) for entity in doc.ents},
+        )
+        for reference, doc in zip(references, docs, strict=True)
+    ]
+
+
+def entity_names(docs: Iterable[Doc]) -> set[str]:
+    return {name_key(entity.text) for doc in docs for entity in doc.ents}
+
+
+def name_key(text: str) -> str:
+    """A name apart from its letter case and spacing."""
+    return "".join(text.casefold().split())
+
+
+def score(comparisons: Sequence[Comparison], seen: Collection[str] | None) -> dict[str, Any]:
+    """`seen` is the `entity_names` of the training set. Shares are from 0 to 1."""
+    total = PRFScore()
+    unseen = []
+    for text, gold, found in comparisons:
+        total.score_set(set(found), gold)
+        if seen is not None:
+            unseen += [m in found for m in gold if name_key(text[m.start : m.end]) not in seen]
+    return {
+        "precision": total.precision,
+        "recall": total.recall,
+        "f1": total.fscore,
+        "unseen_recall": sum(unseen) / len(unseen) if unseen else None,
+        "texts": len(comparisons),
+        "entities": total.tp + total.fn,
+        "unseen_entities": None if seen is None else len(unseen),
+    }
+
+
+def describe(scores: dict[str, Any]) -> str:
+    line = (
+        f"P {100 * scores['precision']:.2f}, R {100 * scores['recall']:.2f}, "
+        f"F1 {100 * scores['f1']:.2f} on {scores['entities']:,} entities"
+    )
+    if scores["unseen_recall"] is not None:
+        line += (
+            f"; recall {100 * scores['unseen_recall']:.2f} on the "
+            f"{scores['unseen_entities']:,} unseen in training"
+        )
+    return line
+
+
+def _mention(entity: Span) -> Mention:
+    return Mention(entity.start_char, entity.end_char, entity.label_)

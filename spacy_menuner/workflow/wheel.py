@@ -1,0 +1,47 @@
+"""Building a trained pipeline's wheel."""
+
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import build
+import pyproject_hooks
+import srsly
+from spacy.cli.package import package
+
+from ..errors import InputError
+from ..files import replacing
+
+
+def build_wheel(
+    model: Path, output: Path, *, name: str, model_version: str, recipe: str, corpus: str
+) -> Path:
+    """Write `<language>_<name>-<version>-py3-none-any.whl` to the folder `output`."""
+    if not (model / "meta.json").is_file():
+        raise InputError(f"{model}: not the folder of a trained pipeline, such as model-best")
+    meta = srsly.read_json(model / "meta.json") | {
+        "description": f"Finds dish names in reviews. Recipe: {recipe}. Corpus: {corpus}.",
+        "recipe": recipe,
+        "corpus": corpus,
+        # Left to itself, spaCy would refuse later releases, which do open this pipeline.
+        "requirements": [f"spacy-menuner>={version('spacy-menuner')}"],
+    }
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        srsly.write_json(scratch / "meta.json", meta)
+        package(
+            model,
+            scratch,
+            scratch / "meta.json",
+            name=name,
+            version=model_version,
+            create_sdist=False,
+        )
+        (source,) = (path for path in scratch.iterdir() if path.is_dir())
+        # Not spaCy's own wheel step, which downloads setuptools into a new environment.
+        builder = build.ProjectBuilder(source, runner=pyproject_hooks.quiet_subprocess_runner)
+        wheel = Path(builder.build("wheel", scratch))
+        with replacing(output / wheel.name) as draft:
+            shutil.move(wheel, draft)
+    return output / wheel.name

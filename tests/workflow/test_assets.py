@@ -1,0 +1,42 @@
+import hashlib
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from threading import Thread
+
+import pytest
+import srsly
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """Makes a project with one asset, on a server that has only `/dal.txt`."""
+    (tmp_path / "dal.txt").write_text("dal")
+    server = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
+    Thread(target=server.serve_forever).start()
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+    def make(name, content):
+        url = f"http://127.0.0.1:{server.server_port}/{name}"
+        asset = {"dest": "asset.txt", "url": url, "checksum": hashlib.md5(content).hexdigest()}
+        srsly.write_yaml(tmp_path / "project.yml", {"assets": [asset]})
+        (tmp_path / "asset.txt").write_text("stale")
+        return tmp_path
+
+    yield make
+    server.shutdown()
+    server.server_close()
+
+
+def test_a_stale_file_is_replaced_once(project, menuner):
+    folder = project("dal.txt", b"dal")
+    assert "Downloaded" in menuner("fetch", folder)
+    assert (folder / "asset.txt").read_text() == "dal"
+    assert "Downloaded" not in menuner("fetch", folder)
+
+
+@pytest.mark.parametrize(("name", "message"), [("gone.txt", "404"), ("dal.txt", "checksum")])
+def test_a_bad_download_fails_and_writes_nothing(project, menuner, name, message):
+    folder = project(name, b"rice")
+    with pytest.raises(SystemExit, match=message):
+        menuner("fetch", folder)
+    assert (folder / "asset.txt").read_text() == "stale"
