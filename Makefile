@@ -26,7 +26,8 @@ starter: $(VENV)/.installed
 	$(call run)
 
 full: data
-	$(call run,$(PAPER_DATA) --vars.pretrain_steps 640 --vars.train_steps 2000)
+	$(call run,$(PAPER_DATA) --vars.encoder roberta-base --vars.layers 8 --vars.pretrain_steps 560 \
+		--vars.pretrain_focus corpus/full/train.spacy --vars.train_steps 2000)
 
 # The paper's model, on budgets that suit a CPU. docs/workflow.md gives the paper's own.
 paper: data

@@ -1,5 +1,6 @@
 """The `menuner` command. Commands import what they need when they run, so that help is quick."""
 
+import os
 import sys
 
 import typer
@@ -25,6 +26,9 @@ for _command in (fetch, convert, pretrain, tagger, evaluate, package, tag, bench
 
 
 def main() -> None:
+    if sys.platform == "linux":
+        # Huge pages spare torch a page fault for every 4 KB of each new gradient.
+        os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
     try:
         app(prog_name="menuner")
     except (InputError, OSError) as error:

@@ -16,6 +16,9 @@ def pretrain(
     exclude: Annotated[
         list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
     ] = None,
+    focus: Annotated[
+        str, Option(help="A .spacy corpus. Read only sentences with words of its entities.")
+    ] = "",
     seed: Annotated[int, Option(min=0, help="Seeds the sampling, masks and dropout.")] = 0,
     gpu_id: Annotated[int, Option(help="The GPU to use; -1 is the CPU.")] = -1,
     checkpoint_seconds: Annotated[float, Option(min=0, help="Time between checkpoints.")] = 120,
@@ -38,6 +41,7 @@ def pretrain(
         output,
         settings,
         exclude=exclude or (),
+        focus=Path(focus) if focus else None,
         gpu_id=gpu_id,
         checkpoint_seconds=checkpoint_seconds,
     )

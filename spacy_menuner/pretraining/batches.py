@@ -12,6 +12,7 @@ from .pairs import Pair, PairSampler
 from .settings import Settings
 
 _MASKED_SHARE = 0.15
+_MASKED_SHARE_IN_FOCUS = 0.4
 # Pairs for this many steps are drawn together and sorted by length, to save padding.
 _BLOCK_STEPS = 16
 _HELD_OUT_PAIRS = 256
@@ -52,8 +53,8 @@ class BatchMaker:
         rng.shuffle(batches)
         return batches
 
-    def _encode(self, pairs: list[Pair]) -> dict[str, Tensor]:
-        encoded = self._tokenizer(
+    def _encode(self, pairs: list[Pair]) -> Any:
+        return self._tokenizer(
             [(pair.first, pair.second) for pair in pairs],
             truncation=True,
             max_length=self._settings.max_length,
@@ -62,14 +63,15 @@ class BatchMaker:
             return_special_tokens_mask=True,
             return_tensors="pt",
         )
-        return dict(encoded)
 
     def _mask(self, pairs: list[Pair], generator: torch.Generator) -> Batch:
         """Choose 15% of the pieces. Hide 80% of those, swap 10% and leave 10% as they are."""
-        inputs = self._encode(pairs)
+        encoded = self._encode(pairs)
+        inputs = dict(encoded)
         ids = inputs["input_ids"]
         special = inputs.pop("special_tokens_mask").bool()
         draws = torch.rand(ids.shape, generator=generator).masked_fill(special, 2)
+        draws[self._in_focus(pairs, encoded)] *= _MASKED_SHARE / _MASKED_SHARE_IN_FOCUS
         # The lowest draw is always chosen, as a batch with nothing to predict has no loss.
         masked = draws <= max(_MASKED_SHARE, draws.min().item())
         targets = ids[masked]
@@ -78,3 +80,18 @@ class BatchMaker:
         shown = torch.where(action < 0.9, swaps, targets)
         ids[masked] = shown.masked_fill(action < 0.8, self._tokenizer.mask_token_id)
         return Batch(inputs, masked, targets, torch.tensor([int(p.is_random) for p in pairs]))
+
+    def _in_focus(self, pairs: list[Pair], encoded: Any) -> Tensor:
+        chosen = torch.zeros_like(encoded["input_ids"], dtype=torch.bool)
+        if focus := self._sampler.focus:
+            for row, (pair, encoding) in enumerate(zip(pairs, encoded.encodings, strict=True)):
+                spans = focus.find(pair.first), focus.find(pair.second)
+                chosen[row] = torch.tensor(
+                    [
+                        part is not None and any(a < end <= b for a, b in spans[part])
+                        for part, (_, end) in zip(
+                            encoding.sequence_ids, encoding.offsets, strict=True
+                        )
+                    ]
+                )
+        return chosen

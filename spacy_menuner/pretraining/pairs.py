@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import spacy
 
+from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
 from ..errors import InputError
 from .store import ReviewStore
@@ -19,9 +20,20 @@ class Pair(NamedTuple):
 
 
 class PairSampler:
-    """With `next_sentence`, the second sentence comes from another review half of the time."""
+    """With `next_sentence`, the second sentence comes from another review half of the time.
 
-    def __init__(self, store: ReviewStore, excluded: Overlap, *, next_sentence: bool) -> None:
+    With `focus`, sentences that hold none of its words are passed over.
+    """
+
+    def __init__(
+        self,
+        store: ReviewStore,
+        excluded: Overlap,
+        *,
+        next_sentence: bool,
+        focus: NameWords | None = None,
+    ) -> None:
+        self.focus = focus
         self._store = store
         self._excluded = excluded
         self._next_sentence = next_sentence
@@ -40,7 +52,7 @@ class PairSampler:
             sentences = self._sentences(self._store.draw(rng, held_out=held_out))
             start = rng.randrange(max(1, len(sentences) - 1))
             chosen = sentences[start : start + 2]
-            if any(sentence in self._excluded for sentence in chosen):
+            if not chosen or any(sentence in self._excluded for sentence in chosen):
                 continue
             if len(chosen) == 2:
                 return chosen[0], chosen[1]
@@ -49,9 +61,13 @@ class PairSampler:
             if len(words) > 1:
                 cut = rng.randrange(1, len(words))
                 return " ".join(words[:cut]), " ".join(words[cut:])
-        raise InputError("the reviews are all single words, or all part of the excluded corpora")
+        raise InputError(
+            "the reviews are all single words, or all part of the excluded corpora, "
+            "or have no word of the entities to focus on"
+        )
 
     def _sentences(self, review: str) -> list[str]:
         # The zone keeps spaCy's vocabulary from growing with every new word.
         with self._nlp.memory_zone():
-            return [sentence.text for sentence in self._nlp(review).sents]
+            sentences = [sentence.text for sentence in self._nlp(review).sents]
+        return list(filter(self.focus.find, sentences)) if self.focus else sentences

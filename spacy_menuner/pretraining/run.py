@@ -14,6 +14,7 @@ from spacy.vocab import Vocab
 from tqdm import tqdm
 
 from ..corpus.docbin import read_docs
+from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
 from ..corpus.reviews import read_reviews, review_files
 from ..errors import InputError
@@ -36,13 +37,15 @@ def pretrain(
     settings: Settings,
     *,
     exclude: Iterable[Path] = (),
+    focus: Path | None = None,
     gpu_id: int = -1,
     checkpoint_seconds: float = 120,
 ) -> dict[str, Any]:
     """Adapt an encoder and return the run's report. A finished run is not repeated."""
     device = torch_device(gpu_id)
     excluded = [doc.text for path in exclude for doc in read_docs(path, Vocab())]
-    fingerprint = _fingerprint(reviews, settings, excluded)
+    words = NameWords(read_docs(focus, Vocab())) if focus else None
+    fingerprint = _fingerprint(reviews, settings, [excluded, words and sorted(words.words)])
     if (report := _earlier_report(output)).get("fingerprint") == fingerprint:
         print(f"{output} is up to date")
         return report
@@ -57,7 +60,9 @@ def pretrain(
     with closing(ReviewStore(texts)) as store:
         tasks = "MLM + NSP" if objective.next_sentence else "MLM"
         print(f"Pretraining {settings.encoder} with {tasks} on {len(store):,} reviews")
-        sampler = PairSampler(store, Overlap(excluded), next_sentence=objective.next_sentence)
+        sampler = PairSampler(
+            store, Overlap(excluded), next_sentence=objective.next_sentence, focus=words
+        )
         batches = BatchMaker(sampler, tokenizer, settings)
         progress = optimise(
             objective,
@@ -92,11 +97,11 @@ def _earlier_report(output: Path) -> dict[str, Any]:
     return {}
 
 
-def _fingerprint(reviews: Path, settings: Settings, excluded: list[str]) -> str:
+def _fingerprint(reviews: Path, settings: Settings, texts: list[Any]) -> str:
     files = review_files(reviews)
     if (encoder := Path(settings.encoder)).is_dir():
         files += sorted(path for path in encoder.iterdir() if path.is_file())
-    digest = hashlib.sha256(json.dumps([asdict(settings), excluded]).encode())
+    digest = hashlib.sha256(json.dumps([asdict(settings), texts]).encode())
     for path in files:
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())

@@ -3,10 +3,12 @@ from dataclasses import replace
 from itertools import islice
 
 import pytest
+import spacy
 import torch
 import transformers
 from safetensors.torch import load_file
 
+from spacy_menuner.corpus.name_words import NameWords
 from spacy_menuner.corpus.overlap import Overlap
 from spacy_menuner.errors import InputError
 from spacy_menuner.pretraining.batches import BatchMaker
@@ -15,7 +17,7 @@ from spacy_menuner.pretraining.pairs import PairSampler
 from spacy_menuner.pretraining.run import pretrain
 from spacy_menuner.pretraining.settings import Settings
 from spacy_menuner.pretraining.store import ReviewStore
-from support import TEXTS, make_bert
+from support import TEXTS, make_bert, make_examples
 
 REVIEWS = [f"{first} {second}" for first in TEXTS for second in TEXTS]
 
@@ -88,6 +90,18 @@ def test_masks_are_fresh_and_spare_special_pieces(settings, bert):
     assert set(targets.tolist()).isdisjoint(tokenizer.all_special_ids)
     assert len({tuple(batch.targets.tolist()) for batch in batches}) == len(batches)
     assert 0.35 < torch.cat([batch.is_random for batch in batches]).float().mean() < 0.55
+
+
+def test_focus_reads_sentences_with_dish_words_and_masks_those_more(settings, bert):
+    examples = make_examples(spacy.blank("en"), ["Try the [Naan] or the [dal]", "The [the dal]"])
+    focus = NameWords(example.reference for example in examples)
+    assert focus.words == {"naan", "dal"}
+    tokenizer = transformers.AutoTokenizer.from_pretrained(bert)
+    sampler = PairSampler(ReviewStore(REVIEWS), Overlap([]), next_sentence=False, focus=focus)
+    batches = list(islice(BatchMaker(sampler, tokenizer, settings).training(0), 64))
+    targets = tokenizer.convert_ids_to_tokens(torch.cat([batch.targets for batch in batches]))
+    assert set(targets) == set(tokenizer.tokenize(TEXTS[0]))
+    assert targets.count("naan") / targets.count("loved") == pytest.approx(0.4 / 0.15, rel=0.25)
 
 
 def test_excluded_sentences_are_never_drawn():
