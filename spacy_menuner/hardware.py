@@ -18,6 +18,12 @@ def fastest_dtype(device: torch.device) -> torch.dtype:
     return torch.bfloat16 if native else torch.float32
 
 
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """For training: float32 weights, multiplied in the fastest format."""
+    is_faster = fastest_dtype(device) == torch.bfloat16
+    return torch.autocast(device.type, torch.bfloat16, enabled=is_faster)
+
+
 def torch_device(gpu_id: int) -> torch.device:
     if gpu_id < 0:
         return torch.device("cpu")

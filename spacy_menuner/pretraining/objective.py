@@ -7,8 +7,9 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from transformers import AutoModelForMaskedLM, BertForPreTraining
 
-from ..hardware import fastest_dtype
+from ..hardware import mixed_precision
 from ..pretrained import load_config, load_model
+from ..resumable.loop import Step
 from .batches import Batch
 
 
@@ -34,9 +35,7 @@ class Objective(nn.Module):
 
         with (
             self.model.get_output_embeddings().register_forward_pre_hook(keep_masked),
-            torch.autocast(
-                device.type, torch.bfloat16, enabled=fastest_dtype(device) == torch.bfloat16
-            ),
+            mixed_precision(device),
         ):
             output = self.model(**{name: value.to(device) for name, value in batch.inputs.items()})
         mlm_loss = cross_entropy(output[0].float(), batch.targets.to(device))
@@ -44,6 +43,10 @@ class Objective(nn.Module):
             return mlm_loss, torch.zeros_like(mlm_loss)
         logits = output.seq_relationship_logits.float()
         return mlm_loss, cross_entropy(logits, batch.is_random.to(device))
+
+    def step(self, batch: Batch) -> Step:
+        mlm_loss, nsp_loss = self(batch)
+        return Step(mlm_loss + nsp_loss, mlm_loss.item(), int(batch.inputs["attention_mask"].sum()))
 
     @torch.no_grad()
     def mlm_loss(self, batches: list[Batch]) -> float:
