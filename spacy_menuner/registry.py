@@ -21,13 +21,19 @@ _DEFAULT_MODEL = {"@architectures": "menuner.PaperModel.v1", "encoder": "bert-ba
 @Language.factory(
     "menu_ner",
     assigns=["doc.ents", "token.ent_iob", "token.ent_type", "span._.menu_score"],
-    default_config={"model": _DEFAULT_MODEL, "scorer": {"@scorers": "spacy.ner_scorer.v1"}},
+    default_config={
+        "model": _DEFAULT_MODEL,
+        "threshold": 0.0,
+        "scorer": {"@scorers": "spacy.ner_scorer.v1"},
+    },
     default_score_weights={"ents_f": 1.0, "ents_p": 0.0, "ents_r": 0.0, "ents_per_type": None},
 )
-def make_menu_ner(nlp: Language, name: str, model: Model, scorer: Callable | None) -> "MenuNER":
+def make_menu_ner(
+    nlp: Language, name: str, model: Model, threshold: float, scorer: Callable | None
+) -> "MenuNER":
     from .pipeline.menu_ner import MenuNER
 
-    return MenuNER(nlp.vocab, model, name, scorer=scorer)
+    return MenuNER(nlp.vocab, model, name, threshold=threshold, scorer=scorer)
 
 
 @registry.callbacks("menuner.review_tokenizer.v1")

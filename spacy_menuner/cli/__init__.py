@@ -7,6 +7,7 @@ import typer
 
 from ..errors import InputError
 from .benchmark import benchmark
+from .calibrate import calibrate
 from .convert import convert
 from .evaluate import evaluate
 from .fetch import fetch
@@ -21,7 +22,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for _command in (fetch, convert, pretrain, tagger, evaluate, package, tag, benchmark):
+for _command in (fetch, convert, pretrain, tagger, calibrate, evaluate, package, tag, benchmark):
     app.command()(_command)
 
 

@@ -1,6 +1,6 @@
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -13,6 +13,12 @@ def evaluate(
     ] = None,
     output: Annotated[Path | None, Option(help="A JSON file for the scores.")] = None,
     errors: Annotated[Path | None, Option(help="An HTML file for the page of errors.")] = None,
+    reliability: Annotated[
+        Path | None, Option(help="An SVG, PNG or PDF file for the reliability plot.")
+    ] = None,
+    case: Annotated[
+        Literal["original", "lower", "upper"], Option(help="The letter case to put the text in.")
+    ] = "original",
     gpu_id: Annotated[int, Option(help="The GPU to use; -1 is the CPU.")] = -1,
 ) -> None:
     """Score a pipeline on a corpus's raw text."""
@@ -20,13 +26,17 @@ def evaluate(
 
     from ..corpus.docbin import read_docs
     from ..evaluation.error_page import render_error_page
+    from ..evaluation.plots import plot_format, plot_reliability
     from ..evaluation.scores import compare, describe, entity_names, score
     from ..files import write_text
     from ..loading import load_pipeline
 
+    if reliability:
+        plot_format(reliability)
     references = read_docs(corpus, Vocab())
     seen = entity_names(read_docs(train, Vocab())) if train else None
-    comparisons = compare(load_pipeline(model, gpu_id), references)
+    recase = str if case == "original" else getattr(str, case)
+    comparisons = compare(load_pipeline(model, gpu_id), references, recase)
     scores = score(comparisons, seen)
     print(f"{corpus}: {describe(scores)}")
     if output:
@@ -34,3 +44,5 @@ def evaluate(
     if errors:
         title = f"Errors on {corpus.name}"
         write_text(errors, render_error_page(comparisons, title=title, summary=describe(scores)))
+    if reliability:
+        plot_reliability(scores["reliability"], reliability, title=f"Reliability on {corpus.name}")

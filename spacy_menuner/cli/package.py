@@ -11,11 +11,18 @@ def package(
     version: Annotated[str, Option(help="The pipeline's version.")] = "0.1.0",
     recipe: Annotated[str, Option(help="The recipe to name in the meta.")] = "custom",
     corpus: Annotated[str, Option(help="The corpus to name in the meta.")] = "not stated",
+    card: Annotated[str, Option(help="A model card in Markdown, to ship as README.md.")] = "",
 ) -> None:
     """Build a wheel that loads offline."""
     from ..workflow.wheel import build_wheel
 
     wheel = build_wheel(
-        model, output, name=name, model_version=version, recipe=recipe, corpus=corpus
+        model,
+        output,
+        name=name,
+        model_version=version,
+        recipe=recipe,
+        corpus=corpus,
+        card=Path(card) if card else None,
     )
     print(f"{wheel}: {wheel.stat().st_size / 1e6:,.0f} MB")

@@ -15,10 +15,11 @@ def tagger(
     seed: Annotated[int, Option(min=0, help="Seeds the weights and the order.")] = 0,
 ) -> None:
     """Make the part-of-speech tagger that menu_ner reads."""
-    from ..workflow.tagger import ORIGIN_KEY, learn_tagger, save_tagger, source_tagger
+    from ..loading import save_pipeline
+    from ..workflow.tagger import ORIGIN_KEY, learn_tagger, source_tagger
 
     nlp = (
         source_tagger(source) if source else learn_tagger(corpus, fallback, steps=steps, seed=seed)
     )
-    save_tagger(nlp, output)
+    save_pipeline(nlp, output)
     print(f"{output}: tagger {nlp.meta[ORIGIN_KEY]}")

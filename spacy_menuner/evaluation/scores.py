@@ -1,11 +1,13 @@
 """Exact-span scores on raw text."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from spacy.language import Language
 from spacy.scorer import PRFScore
 from spacy.tokens import Doc, Span
+
+from .calibration import calibration_error, reliability
 
 
 class Mention(NamedTuple):
@@ -23,12 +25,14 @@ class Comparison(NamedTuple):
     found: dict[Mention, float | None]
 
 
-def compare(nlp: Language, references: Sequence[Doc]) -> list[Comparison]:
+def compare(
+    nlp: Language, references: Sequence[Doc], recase: Callable[[str], str] = str
+) -> list[Comparison]:
     """Run the pipeline on the references' text alone."""
-    docs = nlp.pipe(reference.text for reference in references)
+    docs = nlp.pipe(_recased(reference.text, recase) for reference in references)
     return [
         Comparison(
-            reference.text,
+            doc.text,
             {_mention(entity) for entity in reference.ents},
             {_mention(entity): getattr(entity._, "menu_score", None) for entity in doc.ents},
         )
@@ -53,6 +57,12 @@ def score(comparisons: Sequence[Comparison], seen: Collection[str] | None) -> di
         total.score_set(set(found), gold)
         if seen is not None:
             unseen += [m in found for m in gold if name_key(text[m.start : m.end]) not in seen]
+    bins = reliability(
+        (score, mention in gold)
+        for _, gold, found in comparisons
+        for mention, score in found.items()
+        if score is not None
+    )
     return {
         "precision": total.precision,
         "recall": total.recall,
@@ -61,6 +71,8 @@ def score(comparisons: Sequence[Comparison], seen: Collection[str] | None) -> di
         "texts": len(comparisons),
         "entities": total.tp + total.fn,
         "unseen_entities": None if seen is None else len(unseen),
+        "calibration_error": calibration_error(bins),
+        "reliability": bins,
     }
 
 
@@ -74,7 +86,14 @@ def describe(scores: dict[str, Any]) -> str:
             f"; recall {100 * scores['unseen_recall']:.2f} on the "
             f"{scores['unseen_entities']:,} unseen in training"
         )
+    if scores["calibration_error"] is not None:
+        line += f"; calibration error {scores['calibration_error']:.3f}"
     return line
+
+
+def _recased(text: str, recase: Callable[[str], str]) -> str:
+    # ß would become SS, and move every offset after it.
+    return "".join(new if len(new := recase(old)) == 1 else old for old in text)
 
 
 def _mention(entity: Span) -> Mention:

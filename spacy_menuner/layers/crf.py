@@ -6,6 +6,7 @@ import torchcrf
 from torch import Tensor, nn
 
 from . import bio
+from .marginals import Transitions, span_probabilities
 from .padding import padded_batches
 
 # Not -inf, which gives NaN.
@@ -54,8 +55,16 @@ class CRFDecoder(nn.Module):
         return total
 
     @torch.no_grad()
-    def decode(self, emissions: Tensor, lengths: Sequence[int], allowed: Tensor) -> list[Entity]:
-        """The entities on the best allowed path, each with the probability of its exact span."""
+    def decode(
+        self, emissions: Tensor, lengths: Sequence[int], allowed: Tensor, temperature: float = 1.0
+    ) -> list[Entity]:
+        """The entities on the best allowed path, each with the probability of its exact span.
+
+        A path's probability is in proportion to `exp(score / temperature)`.
+        """
+        crf = self.crf
+        moves = crf.start_transitions, crf.transitions, crf.end_transitions
+        transitions = Transitions(*(scores.double() / temperature for scores in moves))
         # Doubles, because scores are summed over sequences of any length.
         emissions = emissions.double().masked_fill(~allowed, _FORBIDDEN)
         entities = []
@@ -63,52 +72,11 @@ class CRFDecoder(nn.Module):
             batch = emissions[rows]
             paths = self.crf.decode(batch, mask)
             spans = [(i, *span) for i, path in enumerate(paths) for span in bio.spans(path)]
-            scores = self._span_probabilities(batch, mask, spans) if spans else []
+            scores = span_probabilities(batch / temperature, mask, transitions, spans)
             offsets = rows[:, 0].tolist()
             for (i, start, end, label), score in zip(spans, scores, strict=True):
                 entities.append(Entity(offsets[i] + start, offsets[i] + end, label, score))
         return sorted(entities)
-
-    def _span_probabilities(
-        self, emissions: Tensor, mask: Tensor, spans: list[tuple[int, int, int, int]]
-    ) -> list[float]:
-        """Sum the paths that have B I ... I on a span, and no further I after it."""
-        transitions = self.crf.transitions
-        prefixes, suffixes = self._prefix_scores(emissions), self._suffix_scores(emissions, mask)
-        totals = (prefixes[:, 0] + suffixes[:, 0]).logsumexp(dim=1)
-        lengths = mask.sum(dim=1).tolist()
-        probabilities = []
-        for i, start, end, label in spans:
-            tag, inside = bio.begin(label), bio.inside(label)
-            score = prefixes[i, start, tag]
-            for position in range(start + 1, end):
-                score = score + transitions[tag, inside] + emissions[i, position, inside]
-                tag = inside
-            if end == lengths[i]:
-                rest = self.crf.end_transitions[tag]
-            else:
-                onward = transitions[tag] + emissions[i, end] + suffixes[i, end]
-                onward[inside] = -torch.inf
-                rest = onward.logsumexp(dim=0)
-            probabilities.append(min(1.0, (score + rest - totals[i]).exp().item()))
-        return probabilities
-
-    def _prefix_scores(self, emissions: Tensor) -> Tensor:
-        """[i, t, tag]: the log-sum of all paths up to that tag at t, its emission included."""
-        scores = [self.crf.start_transitions + emissions[:, 0]]
-        for t in range(1, emissions.shape[1]):
-            arriving = (scores[-1][:, :, None] + self.crf.transitions).logsumexp(dim=1)
-            scores.append(arriving + emissions[:, t])
-        return torch.stack(scores, dim=1)
-
-    def _suffix_scores(self, emissions: Tensor, mask: Tensor) -> Tensor:
-        """[i, t, tag]: the log-sum of all ways to finish after that tag at t."""
-        end = self.crf.end_transitions.to(emissions.dtype).expand_as(emissions[:, 0])
-        scores = [end]
-        for t in range(emissions.shape[1] - 1, 0, -1):
-            onward = (self.crf.transitions + (emissions[:, t] + scores[-1])[:, None]).logsumexp(2)
-            scores.append(torch.where(mask[:, t, None], onward, end))
-        return torch.stack(scores[::-1], dim=1)
 
     def _forbid_illegal(self) -> None:
         # pytorch-crf has no constraints, and weight decay would wear these values down.

@@ -1,8 +1,8 @@
 """The `menu_ner` component."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, cast
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, cast
 
 import numpy
 import torch
@@ -28,15 +28,27 @@ FORMAT = 1
 _BATCH_SENTENCES = 1024
 
 
+class ScoredBatch(NamedTuple):
+    scores: Ragged
+    allowed: list[numpy.ndarray]
+    # Each word's Doc and token.
+    places: list[tuple[int, int]]
+
+
 class MenuNER(TrainablePipe):
     """Adds entities to `doc.ents`, each with its probability in `span._.menu_score`."""
 
-    def __init__(self, vocab: Vocab, model: Model, name: str, *, scorer: Callable | None) -> None:
+    def __init__(
+        self, vocab: Vocab, model: Model, name: str, *, threshold: float, scorer: Callable | None
+    ) -> None:
+        if not 0 <= threshold <= 1:
+            raise InputError(f"the threshold must be from 0 to 1, not {threshold}")
+        self.threshold = threshold
         self.vocab = vocab
         self.model = model
         self.name = name
         self.scorer = scorer
-        self.cfg: dict[str, Any] = {"format": FORMAT, "labels": []}
+        self.cfg: dict[str, Any] = {"format": FORMAT, "labels": [], "temperature": 1.0}
         self._process_id = os.getpid()
         _register_extension()
 
@@ -73,19 +85,31 @@ class MenuNER(TrainablePipe):
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Entity]]:
         """Each Doc's new entities, by token index."""
-        self._check_initialised()
-        self._limit_threads_in_worker()
         docs = list(docs)
         entities: list[list[Entity]] = [[] for _ in docs]
+        for batch in self.score_batches(docs):
+            for n, entity in self.decode(batch, self.cfg["temperature"]):
+                if entity.score >= self.threshold:
+                    entities[n].append(entity)
+        return entities
+
+    def score_batches(self, docs: Sequence[Doc]) -> Iterator[ScoredBatch]:
+        self._check_initialised()
+        self._limit_threads_in_worker()
         numbered = ((n, words) for n, doc in enumerate(docs) for words in split_sentences(doc))
         for batch in minibatch(numbered, _BATCH_SENTENCES):
-            scores = self.model.predict([sentence for _, sentence in batch])
-            allowed = [allowed_by_entities(docs[n], words, self.labels) for n, words in batch]
-            places = [(n, word.i) for n, sentence in batch for word in sentence]
-            for entity in self._decoder.module.decode(*self._decoder_inputs(scores, allowed)):
-                (n, first), (_, last) = places[entity.start], places[entity.end - 1]
-                entities[n].append(entity._replace(start=first, end=last + 1))
-        return entities
+            yield ScoredBatch(
+                self.model.predict([sentence for _, sentence in batch]),
+                [allowed_by_entities(docs[n], words, self.labels) for n, words in batch],
+                [(n, word.i) for n, sentence in batch for word in sentence],
+            )
+
+    def decode(self, batch: ScoredBatch, temperature: float) -> Iterator[tuple[int, Entity]]:
+        """Each entity, by token index, with the number of its Doc."""
+        inputs = self._decoder_inputs(batch.scores, batch.allowed)
+        for entity in self._decoder.module.decode(*inputs, temperature):
+            (n, first), (_, last) = batch.places[entity.start], batch.places[entity.end - 1]
+            yield n, entity._replace(start=first, end=last + 1)
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[list[Entity]]) -> None:
         for doc, entities in zip(docs, scores, strict=True):

@@ -12,7 +12,6 @@ from thinc.api import Config
 
 from ..corpus.docbin import read_docs
 from ..errors import InputError
-from ..files import replacing
 from ..loading import load_pipeline
 
 ORIGIN_KEY = "tagger_origin"
@@ -62,15 +61,6 @@ def learn_tagger(corpus: Path, fallback: Path | None, *, steps: int, seed: int) 
     nlp, _ = train(init_nlp(config))
     nlp.meta[ORIGIN_KEY] = origin
     return nlp
-
-
-def save_tagger(nlp: Language, output: Path) -> None:
-    meta = output / "meta.json"
-    is_ours = meta.exists() and ORIGIN_KEY in spacy.util.load_meta(meta)
-    if not is_ours and output.exists() and (output.is_file() or any(output.iterdir())):
-        raise InputError(f"{output} holds other files, which would be lost; name a new folder")
-    with replacing(output) as draft:
-        nlp.to_disk(draft)
 
 
 def _has_tags(corpus: Path) -> bool:

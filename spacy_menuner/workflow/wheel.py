@@ -15,11 +15,19 @@ from ..files import replacing
 
 
 def build_wheel(
-    model: Path, output: Path, *, name: str, model_version: str, recipe: str, corpus: str
+    model: Path,
+    output: Path,
+    *,
+    name: str,
+    model_version: str,
+    recipe: str,
+    corpus: str,
+    card: Path | None,
 ) -> Path:
     """Write `<language>_<name>-<version>-py3-none-any.whl` to the folder `output`."""
     if not (model / "meta.json").is_file():
         raise InputError(f"{model}: not the folder of a trained pipeline, such as model-best")
+    card_bytes = card.read_bytes() if card else None
     meta = srsly.read_json(model / "meta.json") | {
         "description": f"Finds dish names in reviews. Recipe: {recipe}. Corpus: {corpus}.",
         "recipe": recipe,
@@ -39,6 +47,9 @@ def build_wheel(
             create_sdist=False,
         )
         (source,) = (path for path in scratch.iterdir() if path.is_dir())
+        if card_bytes is not None:
+            for readme in source.rglob("README.md"):
+                readme.write_bytes(card_bytes)
         # Not spaCy's own wheel step, which downloads setuptools into a new environment.
         builder = build.ProjectBuilder(source, runner=pyproject_hooks.quiet_subprocess_runner)
         wheel = Path(builder.build("wheel", scratch))

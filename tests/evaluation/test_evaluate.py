@@ -32,6 +32,12 @@ def test_gold_tokens_are_not_handed_to_the_pipeline():
     assert score(compare(nlp, [reference]), None)["recall"] == 0
 
 
+def test_another_letter_case_keeps_the_offsets():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "MENU", "pattern": "DAL"}])
+    assert score(compare(nlp, references("Süß [dal]"), str.upper), None)["f1"] == pytest.approx(1)
+
+
 def test_mistakes_are_sorted_by_kind_and_reviews_stay_text():
     gold = {Mention(0, 3, "A"), Mention(4, 7, "A"), Mention(8, 11, "A")}
     found = dict.fromkeys([Mention(0, 2, "A"), Mention(4, 7, "B"), Mention(12, 15, "A")], 0.5)
@@ -46,7 +52,9 @@ def test_mistakes_are_sorted_by_kind_and_reviews_stay_text():
 def test_the_command_writes_scores_and_errors(saved_pipeline, tmp_path, menuner):
     corpus, scores, page = (tmp_path / name for name in ("dev.spacy", "dev.json", "dev.html"))
     write_docs(corpus, references("Try the [mango lassi]!", "The chicken tikka masala was cold."))
-    output = menuner("evaluate", saved_pipeline, corpus, "--output", scores, "--errors", page)
+    options = ["--output", scores, "--errors", page, "--reliability", tmp_path / "dev.svg"]
+    output = menuner("evaluate", saved_pipeline, corpus, *options)
+    assert "Reliability on dev.spacy" in (tmp_path / "dev.svg").read_text()
     assert "P 50.00, R 100.00, F1 66.67" in output
     assert json.loads(scores.read_text())["precision"] == 0.5
     assert "<mark>chicken tikka masala</mark>" in page.read_text()

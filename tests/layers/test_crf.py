@@ -37,19 +37,22 @@ def path_weights(crf, emissions, allowed=None):
     return weights
 
 
-@pytest.mark.parametrize(("seed", "labels"), [(0, 1), (1, 1), (2, 2), (3, 2)])
-def test_spans_and_their_scores_match_enumeration(seed, labels):
+@pytest.mark.parametrize(
+    ("seed", "labels", "temperature"), [(0, 1, 1), (1, 1, 2), (2, 2, 1), (3, 2, 0.5)]
+)
+def test_spans_and_their_scores_match_enumeration(seed, labels, temperature):
     decoder, emissions, allowed = make_case(seed, labels)
     expected, offset = [], 0
     for rows, mask in zip(emissions.split(LENGTHS), allowed.split(LENGTHS), strict=True):
         weights = path_weights(decoder.crf, rows, mask)
+        weights = {path: weight ** (1 / temperature) for path, weight in weights.items()}
         for start, end, label in bio.spans(max(weights, key=weights.get)):
             mass = sum(w for path, w in weights.items() if (start, end, label) in bio.spans(path))
             share = pytest.approx(mass / sum(weights.values()), abs=1e-5)
             expected.append((offset + start, offset + end, label, share))
         offset += len(rows)
     assert expected
-    assert decoder.decode(emissions, LENGTHS, allowed) == expected
+    assert decoder.decode(emissions, LENGTHS, allowed, temperature) == expected
 
 
 @pytest.mark.parametrize(("seed", "labels"), [(0, 1), (1, 2)])

@@ -103,6 +103,17 @@ def test_it_works_beside_another_pipelines_ner(nlp, place):
     assert entities >= {("mango lassi", "MENU"), ("My son", "PERSON")}
 
 
+def test_a_threshold_drops_the_entities_below_it(nlp, saved_pipeline):
+    doc = nlp(TEXTS[0])
+    low, high = sorted(doc.ents, key=lambda entity: entity._.menu_score)
+    setting = "components.menu_ner.threshold"
+    strict = spacy.load(saved_pipeline, config={setting: sum(scores(doc)) / 2})
+    assert low._.menu_score < high._.menu_score
+    assert names(strict(TEXTS[0])) == [high.text]
+    with pytest.raises(ValueError, match="from 0 to 1"):
+        spacy.load(saved_pipeline, config={setting: 80})
+
+
 def test_missing_tags_are_an_error(nlp):
     with nlp.select_pipes(disable="tagger"), pytest.raises(ValueError, match=r"no token\.tag"):
         nlp(TEXTS[0])

@@ -1,0 +1,37 @@
+"""Plots of measurements."""
+
+from pathlib import Path
+
+from matplotlib.figure import Figure
+
+from ..errors import InputError
+from ..files import replacing
+from .calibration import Bin
+
+_FORMATS = ("svg", "png", "pdf")
+
+
+def plot_format(path: Path) -> str:
+    suffix = path.suffix.lower().removeprefix(".")
+    if suffix not in _FORMATS:
+        raise InputError(f"{path}: a plot's name must end in .svg, .png or .pdf")
+    return suffix
+
+
+def plot_reliability(bins: list[Bin], path: Path, *, title: str) -> None:
+    figure = Figure(figsize=(4.5, 4.5), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([0, 1], [0, 1], color="0.7", linestyle="--", label="calibrated")
+    points = [(b["mean_score"], b["precision"]) for b in bins]
+    axes.plot([x for x, _ in points], [y for _, y in points], "o-", label="entities, by score")
+    for b, point in zip(bins, points, strict=True):
+        axes.annotate(f"{b['entities']:,}", point, (-6, 6), textcoords="offset points", ha="right")
+    axes.set(xlabel="mean menu_score", ylabel="share that is right")
+    axes.set_title(title, parse_math=False)
+    axes.legend(loc="lower right")
+    _save(figure, path)
+
+
+def _save(figure: Figure, path: Path) -> None:
+    with replacing(path) as draft:
+        figure.savefig(draft, format=plot_format(path), dpi=120)
