@@ -1,11 +1,8 @@
-from pathlib import Path
-
-
 class InputError(ValueError):
     """A fault in the user's files or settings. The command line shows it without a traceback."""
 
     @classmethod
-    def at(cls, path: Path, line: int, problem: str) -> "InputError":
+    def at(cls, path: object, line: int, problem: str) -> "InputError":
         return cls(f"{path}:{line}: {problem}")
 
 

@@ -29,3 +29,10 @@ def save_pipeline(nlp: Language, output: Path) -> None:
             raise InputError(f"{output} holds other files, which would be lost; name a new folder")
     with replacing(output) as draft:
         nlp.to_disk(draft)
+
+
+def load_dish_pipeline(name: str) -> Language:
+    nlp = load_pipeline(name)
+    if not any(nlp.get_pipe_meta(pipe).factory == "menu_ner" for pipe in nlp.pipe_names):
+        raise InputError(f"{name} has no menu_ner component, only {nlp.pipe_names}")
+    return nlp

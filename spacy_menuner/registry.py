@@ -38,7 +38,7 @@ def make_menu_ner(
 
 @registry.callbacks("menuner.review_tokenizer.v1")
 def review_tokenizer() -> Callable[[Language], Language]:
-    from .tokenizer import add_review_rules
+    from .corpus.tokenizer import add_review_rules
 
     return add_review_rules
 

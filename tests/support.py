@@ -10,7 +10,7 @@ import transformers
 from spacy.training import Example
 from tokenizers import ByteLevelBPETokenizer
 
-from spacy_menuner.tokenizer import add_review_rules
+from spacy_menuner.corpus.tokenizer import add_review_rules
 
 ROOT = Path(__file__).parent.parent
 MARKED = [

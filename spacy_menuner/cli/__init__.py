@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -10,9 +11,13 @@ from .benchmark import benchmark
 from .calibrate import calibrate
 from .convert import convert
 from .evaluate import evaluate
+from .extract import extract
 from .fetch import fetch
 from .package import package
+from .preannotate import preannotate
 from .pretrain import pretrain
+from .report import report
+from .split import split
 from .tag import tag
 from .tagger import tagger
 
@@ -22,8 +27,14 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for _command in (fetch, convert, pretrain, tagger, calibrate, evaluate, package, tag, benchmark):
-    app.command()(_command)
+_PANELS: dict[str, list[Callable]] = {
+    "Use a pipeline": [tag, extract, report, preannotate],
+    "Make a pipeline": [fetch, convert, split, pretrain, tagger, calibrate, package],
+    "Measure a pipeline": [evaluate, benchmark],
+}
+for _panel, _commands in _PANELS.items():
+    for _command in _commands:
+        app.command(rich_help_panel=_panel)(_command)
 
 
 def main() -> None:

@@ -4,12 +4,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .options import Model
+
 _SCALE = 10
 
 
 def benchmark(
     reviews: Annotated[Path, Argument(help="A file or folder of raw reviews.")],
-    model: Annotated[str, Option(help="An installed pipeline, or its folder.")] = "en_menuner",
+    model: Model = "en_menuner",
     count: Annotated[int, Option(min=1, help="Time this many reviews, from the first.")] = 384,
     peer_encoder: Annotated[str, Option(help="The stock pipeline's encoder.")] = "bert-base-cased",
 ) -> None:

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from .options import GpuId
+
 
 def evaluate(
     model: Annotated[str, Argument(help="An installed pipeline, or the folder of one.")],
@@ -19,7 +21,7 @@ def evaluate(
     case: Annotated[
         Literal["original", "lower", "upper"], Option(help="The letter case to put the text in.")
     ] = "original",
-    gpu_id: Annotated[int, Option(help="The GPU to use; -1 is the CPU.")] = -1,
+    gpu_id: GpuId = -1,
 ) -> None:
     """Score a pipeline on a corpus's raw text."""
     from spacy.vocab import Vocab

@@ -3,6 +3,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .options import CheckpointSeconds, GpuId
+
 
 def pretrain(
     reviews: Annotated[Path, Argument(help="A file or folder of raw reviews.")],
@@ -20,8 +22,8 @@ def pretrain(
         str, Option(help="A .spacy corpus. Read only sentences with words of its entities.")
     ] = "",
     seed: Annotated[int, Option(min=0, help="Seeds the sampling, masks and dropout.")] = 0,
-    gpu_id: Annotated[int, Option(help="The GPU to use; -1 is the CPU.")] = -1,
-    checkpoint_seconds: Annotated[float, Option(min=0, help="Time between checkpoints.")] = 120,
+    gpu_id: GpuId = -1,
+    checkpoint_seconds: CheckpointSeconds = 120,
 ) -> None:
     """Adapt an encoder to raw reviews. Run it again to resume."""
     from ..pretraining.run import pretrain

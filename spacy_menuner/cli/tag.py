@@ -1,11 +1,13 @@
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
+
+from .options import Model
 
 
 def tag(
     text: Annotated[str, Argument(help="A review.")],
-    model: Annotated[str, Option(help="An installed pipeline, or its folder.")] = "en_menuner",
+    model: Model = "en_menuner",
 ) -> None:
     """Print the dishes in one review, with their labels and scores."""
     from ..loading import load_pipeline

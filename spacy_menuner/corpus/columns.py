@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import chain
 from typing import NamedTuple
 
 from ..errors import InputError, quote
-from ..files import read_lines
+from ..files import File, read_lines
 
 # BILOU's L and U are BIOES's E and S.
 _PREFIXES = {"B": "B", "I": "I", "E": "E", "S": "S", "L": "E", "U": "S"}
@@ -24,24 +24,33 @@ class Row(NamedTuple):
     label: str  # "" for O and for a bare prefix
 
 
-def read_sentences(path: Path) -> Iterator[list[Row]]:
-    """Yield each sentence's rows. Columns are: token, [POS tag, [chunk,]] entity tag."""
+def read_sentences(path: File) -> Iterator[tuple[int, list[Row]]]:
+    """Yield each sentence's document number and rows.
+
+    Columns are: token, [POS tag, [chunk,]] entity tag.
+    """
     sentence: list[Row] = []
-    width = 0
-    for number, line in read_lines(path):
-        if line.startswith("#FORMAT=WebAnno") or line.startswith("# webanno."):
-            problem = "this is WebAnno TSV; export the project as CoNLL 2002 instead"
-            raise InputError.at(path, number, problem)
+    width = document = 0
+    for number, line in chain(read_lines(path), [(0, "")]):
         columns = _split(line)
         if not columns or columns[0].upper().startswith(_DOCUMENT_START):
             if sentence:
-                yield sentence
+                _refuse_numbered(sentence, width, path)
+                yield document, sentence
             sentence = []
+            document += bool(columns)
         elif sentence or not _is_comment(columns, width):
             width = width or len(columns)
             sentence.append(_row(columns, width, path, number))
-    if sentence:
-        yield sentence
+
+
+def _refuse_numbered(rows: list[Row], width: int, path: File) -> None:
+    if width > 2 and len(rows) > 3 and all(row.word == str(i) for i, row in enumerate(rows, 1)):
+        problem = (
+            "the first column numbers the tokens, as in GermEval; "
+            "keep only the tokens and one column of entity tags"
+        )
+        raise InputError.at(path, rows[0].line, problem)
 
 
 def _split(line: str) -> list[str]:
@@ -59,7 +68,7 @@ def _is_comment(columns: list[str], width: int) -> bool:
     return len(columns) > 4 or _parse_entity_tag(columns[-1]) is None
 
 
-def _row(columns: list[str], width: int, path: Path, line: int) -> Row:
+def _row(columns: list[str], width: int, path: File, line: int) -> Row:
     found = quote(" ".join(columns))
     if not 2 <= len(columns) <= 4:
         problem = f"expected 2 to 4 columns, separated by tabs or spaces, found {found}"

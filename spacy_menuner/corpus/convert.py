@@ -1,83 +1,56 @@
-"""From annotated rows to Docs."""
+"""Reading annotations of any supported format."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+import re
 from pathlib import Path
 
-from spacy.tokens import Doc, Span
-from spacy.vocab import Vocab
-
 from ..errors import InputError
-from .columns import Row, read_sentences
-from .spacing import restore_spaces, unescape
+from ..files import File, content_suffix, read_lines
+from .conversion import Conversion
+from .docbin import read_docs
+from .exports import annotation_files
+from .iob import read_iob
+from .semeval import read_semeval
+from .webanno.reader import read_webanno
 
-# WebAnno writes this for a span that was given no label.
-_NO_LABEL = "null"
-
-
-@dataclass
-class Conversion:
-    docs: list[Doc] = field(default_factory=list)
-    # What was repaired, and on which lines.
-    repairs: dict[str, list[int]] = field(default_factory=dict)
-
-    @property
-    def entities(self) -> Counter[str]:
-        return Counter(entity.label_ for doc in self.docs for entity in doc.ents)
-
-    def note(self, repair: str, row: Row) -> None:
-        self.repairs.setdefault(repair, []).append(row.line)
+_FORMATS = {
+    "xml": re.compile(r"\s*<(\?xml|sentences|Reviews)\b"),
+    "tsv3": re.compile(r'\s*"?#FORMAT=WebAnno TSV 3', re.IGNORECASE),
+    "tsv2": re.compile(r"\s*(# *(de\.tudarmstadt|webanno)\.|#id=\d)"),
+}
 
 
-def convert(path: Path, *, default_label: str = "MENU") -> Conversion:
-    """One Doc for each sentence. `default_label` goes to entities that have none."""
-    conversion = Conversion()
-    vocab = Vocab()
-    sentences = _settle_labels(list(read_sentences(path)), default_label, conversion)
-    for rows in sentences:
-        words = [unescape(row.word) for row in rows]
-        doc = Doc(vocab, words, restore_spaces(words), tags=[row.tag for row in rows])
-        doc.set_ents([Span(doc, *entity) for entity in _entities(rows, conversion)])
-        conversion.docs.append(doc)
-    if not conversion.entities:
+def convert(
+    source: Path,
+    *,
+    default_label: str = "MENU",
+    layer: str | None = None,
+    annotator: str | None = None,
+) -> Conversion:
+    """One Doc for each sentence of a file, a folder or a zip."""
+    if not default_label.strip():
+        raise InputError("--label must not be empty")
+    conversion = Conversion(default_label.strip().upper())
+    if content_suffix(source) == ".spacy":
+        conversion.documents = [[doc] for doc in read_docs(source, conversion.nlp.vocab)]
+    else:
+        files = [(path, _format(path)) for path in annotation_files(source, annotator)]
+        # Together, because all must use the same layer.
+        read_webanno([path for path, kind in files if kind == "tsv3"], layer, conversion)
+        for path, kind in files:
+            if kind != "tsv3":
+                (read_semeval if kind == "xml" else read_iob)(path, conversion)
+    if not any(doc.ents for doc in conversion.docs):
         raise InputError(
-            f"{path}: no entity in {len(conversion.docs):,} sentences; "
-            "the last column must hold tags such as B-MENU"
+            f"{source}: no entity in {len(conversion.docs):,} sentences; expected labelled spans, "
+            f"or tags such as B-MENU in the last column. {conversion.describe_repairs()}"
         )
     return conversion
 
 
-def _settle_labels(
-    sentences: list[list[Row]], default: str, conversion: Conversion
-) -> list[list[Row]]:
-    """Fill in missing labels, and put all in capitals, so that `Menu` and `MENU` are one."""
-    for rows in sentences:
-        for i, row in enumerate(rows):
-            if row.prefix == "O":
-                continue
-            label = row.label.upper()
-            if row.label == _NO_LABEL:
-                conversion.note(f"a tag labelled {_NO_LABEL} was given the label {default}", row)
-                label = default
-            elif not label:
-                continues = row.prefix in "IE" and i > 0 and rows[i - 1].prefix in "BI"
-                label = rows[i - 1].label if continues else default
-            rows[i] = row._replace(label=label)
-    return sentences
-
-
-def _entities(rows: list[Row], conversion: Conversion) -> Iterator[tuple[int, int, str]]:
-    """One reading serves IOB1, IOB2 and BIOES: what cannot continue an entity starts one."""
-    start = None
-    for i, row in enumerate(rows):
-        if start is not None:
-            is_open = rows[i - 1].prefix in "BI" and rows[start].label == row.label
-            if is_open and row.prefix in "IE":
-                continue
-            yield start, i, rows[start].label
-        start = None if row.prefix == "O" else i
-        if row.prefix in "IE":
-            conversion.note(f"{row.prefix}- with no entity to continue was read as B-", row)
-    if start is not None:
-        yield start, len(rows), rows[start].label
+def _format(path: File) -> str:
+    number, line = next((row for row in read_lines(path) if row[1].strip()), (1, ""))
+    kind = next((kind for kind, start in _FORMATS.items() if start.match(line)), "iob")
+    if kind == "tsv2":
+        problem = "this is WebAnno TSV 2; export again, choosing the format WebAnno TSV v3"
+        raise InputError.at(path, number, problem)
+    return kind

@@ -21,5 +21,7 @@ def read_docs(path: Path, vocab: Vocab) -> list[Doc]:
 
 
 def write_docs(path: Path, docs: Iterable[Doc]) -> None:
+    if path.suffix != ".spacy":
+        raise InputError(f"{path}: the name must end in .spacy, or spaCy will not read the file")
     with replacing(path) as draft:
         DocBin(docs=docs).to_disk(draft)

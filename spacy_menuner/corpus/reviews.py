@@ -1,13 +1,12 @@
 """Streaming raw reviews from plain text, JSON Lines and the Yelp Open Dataset."""
 
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError, quote
-from ..files import content_suffix, read_lines
+from ..files import content_suffix, read_json_lines, read_lines
 
 _JSON_SUFFIXES = {".jsonl", ".ndjson", ".json"}
 _TEXT_SUFFIXES = {".txt", ".text"}
@@ -93,16 +92,7 @@ def _restaurant_ids(path: Path) -> set[str]:
 
 
 def _records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    for number, line in read_lines(path):
-        if not line.strip():
-            continue
-        problem = f"expected one JSON object a line, found {quote(line)}"
-        try:
-            record = json.loads(line)
-        except json.JSONDecodeError as error:
-            raise InputError.at(path, number, f"{problem} ({error.msg})") from error
-        if not isinstance(record, dict):
-            raise InputError.at(path, number, problem)
+    for number, record, _ in read_json_lines(path):
         yield number, {key.strip().lower(): value for key, value in record.items()}
 
 

@@ -10,6 +10,7 @@ import torch
 from spacy.vocab import Vocab
 from tqdm import tqdm
 
+from ..checkpoints import files_in
 from ..corpus.docbin import read_docs
 from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
@@ -17,7 +18,7 @@ from ..corpus.reviews import read_reviews, review_files
 from ..errors import InputError
 from ..hardware import torch_device
 from ..pretrained import load_tokenizer, max_pieces
-from ..resumable.folder import RunFolder, files_in
+from ..resumable.folder import RunFolder
 from ..resumable.loop import optimise
 from .batches import BatchMaker
 from .objective import Objective

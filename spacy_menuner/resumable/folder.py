@@ -1,17 +1,14 @@
 """A run's output folder, which remembers what it was made from."""
 
-import glob
-import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from ..checkpoints import checkpoint_for, fingerprint, remove_checkpoints
 from ..errors import InputError
 from ..files import replacing
-
-_DIGITS = 16
 
 
 class RunFolder:
@@ -22,8 +19,8 @@ class RunFolder:
     ) -> None:
         self._path = path
         self._report_name = report_name
-        self._fingerprint = _fingerprint(settings, inputs)
-        self.checkpoint = path.with_name(f"{path.name}.{self._fingerprint}.checkpoint")
+        self._fingerprint = fingerprint(settings, inputs)
+        self.checkpoint = checkpoint_for(path, self._fingerprint)
 
     def finished_report(self) -> dict[str, Any] | None:
         """The report of an earlier run that makes this one needless."""
@@ -45,20 +42,4 @@ class RunFolder:
             yield draft
             text = json.dumps({"fingerprint": self._fingerprint, **report})
             (draft / self._report_name).write_text(text, encoding="utf-8")
-        pattern = f"{glob.escape(self._path.name)}.{'?' * _DIGITS}.checkpoint"
-        for stale in self._path.parent.glob(pattern):
-            stale.unlink()
-
-
-def files_in(name: str) -> list[Path]:
-    """The files of a model that is given as a folder, and none for one given by name."""
-    folder = Path(name)
-    return sorted(path for path in folder.rglob("*") if path.is_file()) if folder.is_dir() else []
-
-
-def _fingerprint(settings: object, inputs: Iterable[Path]) -> str:
-    digest = hashlib.sha256(json.dumps(settings).encode())
-    for path in inputs:
-        with path.open("rb") as file:
-            digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()[:_DIGITS]
+        remove_checkpoints(self._path)

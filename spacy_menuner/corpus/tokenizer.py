@@ -6,7 +6,7 @@ from spacy.lang.char_classes import ALPHA
 from spacy.language import Language
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex
 
-from .corpus.text import INVISIBLE
+from .text import INVISIBLE
 
 # Whole blocks, because spaCy's own list lacks the newer emoji and the skin tones.
 _EMOJI = "[\u2600-\u27bf\U0001f000-\U0001faff]"

@@ -1,0 +1,32 @@
+"""Naming a run's saved progress after its inputs, so that only the same run resumes from it."""
+
+import glob
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def fingerprint(settings: object, inputs: Iterable[Path]) -> str:
+    """Sixteen digits that change with the settings, which are JSON, and the inputs' content."""
+    digest = hashlib.sha256(json.dumps(settings).encode())
+    for path in inputs:
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:16]
+
+
+def files_in(name: str | Path) -> list[Path]:
+    """The files of a model that is given as a folder, and none for one given by name."""
+    folder = Path(name)
+    return sorted(path for path in folder.rglob("*") if path.is_file()) if folder.is_dir() else []
+
+
+def checkpoint_for(output: Path, fingerprint: str) -> Path:
+    return output.with_name(f"{output.name}.{fingerprint}.checkpoint")
+
+
+def remove_checkpoints(output: Path) -> None:
+    """Those of runs with other settings too."""
+    for stale in output.parent.glob(f"{glob.escape(output.name)}.{'?' * 16}.checkpoint"):
+        stale.unlink()

@@ -1,0 +1,38 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from .options import Column, MinScore, Model, Reviews, Sheet
+
+
+def extract(
+    source: Reviews,
+    output: Annotated[
+        Path,
+        Argument(
+            help=".jsonl for a line a review; .csv, .tsv, .xlsx or .parquet for a row a dish."
+        ),
+    ],
+    model: Model = "en_menuner",
+    column: Column = None,
+    sheet: Sheet = None,
+    min_score: MinScore = 0.0,
+    processes: Annotated[int, Option(min=1, help="Worker processes, of one thread each.")] = 1,
+) -> None:
+    """Find the dishes in a table of reviews. Run it again to resume."""
+    from ..extraction.run import extract
+
+    summary = extract(
+        source,
+        output,
+        model=model,
+        column=column,
+        sheet=sheet,
+        min_score=min_score,
+        processes=processes,
+    )
+    print(
+        f"{output}: {summary.mentions:,} mentions in {summary.reviews_with_dishes:,} "
+        f"of {summary.reviews:,} reviews"
+    )

@@ -1,0 +1,23 @@
+"""Arguments and options that several commands have."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Annotations = Annotated[
+    Path,
+    Argument(metavar="INPUT", help="IOB, WebAnno TSV 3 or SemEval XML: a file, folder or zip."),
+]
+Label = Annotated[str, Option(help="The label for spans that have none.")]
+Layer = Annotated[str | None, Option(help="WebAnno's layer of entities: Layer or Layer.feature.")]
+Annotator = Annotated[str | None, Option(help="Whose annotations to read, in a project's export.")]
+Model = Annotated[str, Option(help="An installed pipeline, or its folder.")]
+GpuId = Annotated[int, Option(help="The GPU to use; -1 is the CPU.")]
+CheckpointSeconds = Annotated[float, Option(min=0, help="Time between checkpoints.")]
+Reviews = Annotated[
+    Path, Argument(metavar="INPUT", help="Reviews: CSV, TSV, xlsx, JSON Lines, Parquet or text.")
+]
+Column = Annotated[str | None, Option(help="The column of review text, if its name is unusual.")]
+Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
+MinScore = Annotated[float, Option(min=0, max=1, help="Leave out dishes with a lower score.")]

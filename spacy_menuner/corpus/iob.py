@@ -1,0 +1,63 @@
+"""From the rows of an IOB file to Docs."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from spacy.tokens import Doc, Span
+
+from ..files import File
+from .columns import Row, read_sentences
+from .conversion import Conversion
+from .spacing import restore_spaces, unescape
+
+# WebAnno writes this for a span that was given no label.
+_NO_LABEL = "null"
+
+_Note = Callable[[str, Row], None]
+
+
+def read_iob(path: File, conversion: Conversion) -> None:
+    def note(repair: str, row: Row) -> None:
+        conversion.note(repair, path, row.line)
+
+    for _, document in groupby(read_sentences(path), key=lambda sentence: sentence[0]):
+        docs = []
+        for _, rows in document:
+            _settle_labels(rows, conversion.default_label, note)
+            words = [unescape(row.word) for row in rows]
+            tags = [row.tag for row in rows]
+            doc = Doc(conversion.nlp.vocab, words, restore_spaces(words), tags=tags)
+            doc.set_ents([Span(doc, *entity) for entity in _entities(rows, note)])
+            docs.append(doc)
+        conversion.documents.append(docs)
+
+
+def _settle_labels(rows: list[Row], default: str, note: _Note) -> None:
+    """Fill in missing labels, and put all in capitals, so that `Menu` and `MENU` are one."""
+    for i, row in enumerate(rows):
+        if row.prefix == "O":
+            continue
+        label = row.label.upper()
+        if row.label == _NO_LABEL:
+            note(f"a tag labelled {_NO_LABEL} was given the label {default}", row)
+            label = default
+        elif not label:
+            continues = row.prefix in "IE" and i > 0 and rows[i - 1].prefix in "BI"
+            label = rows[i - 1].label if continues else default
+        rows[i] = row._replace(label=label)
+
+
+def _entities(rows: list[Row], note: _Note) -> Iterator[tuple[int, int, str]]:
+    """One reading serves IOB1, IOB2 and BIOES: what cannot continue an entity starts one."""
+    start = None
+    for i, row in enumerate(rows):
+        if start is not None:
+            is_open = rows[i - 1].prefix in "BI" and rows[start].label == row.label
+            if is_open and row.prefix in "IE":
+                continue
+            yield start, i, rows[start].label
+        start = None if row.prefix == "O" else i
+        if row.prefix in "IE":
+            note(f"{row.prefix}- with no entity to continue was read as B-", row)
+    if start is not None:
+        yield start, len(rows), rows[start].label

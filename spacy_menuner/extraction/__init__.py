@@ -1,0 +1,1 @@
+"""Finding the dishes of a whole table of reviews."""

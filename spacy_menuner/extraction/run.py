@@ -1,0 +1,102 @@
+"""One extraction. The dishes go to a checkpoint first, and the output is written from it."""
+
+import json
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import pyarrow
+from tqdm import tqdm
+
+from ..checkpoints import checkpoint_for, files_in, fingerprint, remove_checkpoints
+from ..errors import InputError
+from ..files import refuse_overwriting, replacing
+from ..loading import load_dish_pipeline
+from ..tables.read import open_table
+from ..tables.row import Row
+from ..tables.values import to_json
+from ..tables.write import TABLE_SUFFIXES, write_table
+from .dishes import DISHES, MENTION_COLUMNS, REVIEW_NUMBER, Dish, dishes_in, readable
+from .survey import survey
+
+_MENTION_TYPES = dict(
+    zip(
+        [REVIEW_NUMBER, *MENTION_COLUMNS],
+        map(pyarrow.type_for_alias, ["int64", "string", "int64", "int64", "string", "double"]),
+        strict=True,
+    )
+)
+
+
+class Summary(NamedTuple):
+    reviews: int
+    reviews_with_dishes: int
+    mentions: int
+
+
+def extract(
+    source: Path,
+    output: Path,
+    *,
+    model: str,
+    column: str | None = None,
+    sheet: str | None = None,
+    min_score: float = 0.0,
+    processes: int = 1,
+) -> Summary:
+    is_json = output.suffix.lower() in (".jsonl", ".ndjson")
+    if not is_json and output.suffix.lower() not in TABLE_SUFFIXES:
+        raise InputError(f"{output}: the name must end in .jsonl, {', '.join(TABLE_SUFFIXES)}")
+    refuse_overwriting(source, output)
+    rows = open_table(source, column, sheet)
+    total, columns = survey(rows, source, [DISHES] if is_json else _MENTION_TYPES)
+    nlp = load_dish_pipeline(model)
+    inputs = [source, *files_in(nlp.path or model)]
+    checkpoint = checkpoint_for(output, fingerprint([column, sheet, min_score], inputs))
+    if done := _count_finished(checkpoint):
+        print(f"Resuming after review {done:,}")
+    texts = (readable(row.text) for row in islice(rows(), done, None))
+    docs = nlp.pipe(texts, n_process=processes)
+    with checkpoint.open("a", encoding="utf-8", buffering=1) as file:
+        for doc in tqdm(docs, initial=done, total=total, unit=" reviews", mininterval=2):
+            file.write(json.dumps(dishes_in(doc, min_score)) + "\n")
+
+    results = zip(rows(), _read_dishes(checkpoint), strict=True)
+    if is_json:
+        _write_json_lines(output, results)
+    else:
+        mentions = (
+            [*map(row.fields.get, columns), number, *dish.values()]
+            for number, (row, dishes) in enumerate(results, start=1)
+            for dish in dishes
+        )
+        write_table(output, columns | _MENTION_TYPES, mentions)
+    counts = [len(dishes) for dishes in _read_dishes(checkpoint) if dishes]
+    remove_checkpoints(output)
+    return Summary(total, len(counts), sum(counts))
+
+
+def _count_finished(checkpoint: Path) -> int:
+    """Also removes a line that a kill cut short."""
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    checkpoint.touch()
+    count = size = 0
+    with checkpoint.open("r+b") as file:
+        for line in file:
+            if line.endswith(b"\n"):
+                count, size = count + 1, size + len(line)
+        file.truncate(size)
+    return count
+
+
+def _read_dishes(checkpoint: Path) -> Iterator[list[Dish]]:
+    with checkpoint.open(encoding="utf-8") as file:
+        yield from map(json.loads, file)
+
+
+def _write_json_lines(output: Path, results: Iterator[tuple[Row, list[Dish]]]) -> None:
+    with replacing(output) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+        for row, dishes in results:
+            fields = (row.json or to_json(row.fields)).removesuffix("}")
+            file.write(f'{fields}, "{DISHES}": {to_json(dishes)}}}\n')

@@ -1,0 +1,1 @@
+"""A ranking of the dishes that reviews talk about."""

@@ -1,0 +1,58 @@
+"""Dishes as a column of a PySpark DataFrame. Needs the `spark` extra."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import pandas
+from pyspark import TaskContext
+from pyspark.sql import Column
+from pyspark.sql.functions import pandas_udf
+
+from .errors import InputError, quote
+from .extraction.dishes import MAX_REVIEW_LENGTH, dishes_in, readable
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+__all__ = ["dishes"]
+
+_SCHEMA: Any = "array<struct<text:string, start:int, end:int, label:string, score:double>>"
+
+
+def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float = 0.0) -> Column:
+    """The dishes in a column of reviews, as `menuner extract` gives them. A null review has none.
+
+    `model` is a pipeline that is installed on the workers, or a folder that they can read.
+    """
+
+    def find(batches: Iterator[pandas.Series]) -> Iterator[pandas.Series]:
+        nlp = _task_pipeline(model)
+        for batch in batches:
+            docs = nlp.pipe(map(_checked, batch))
+            yield pandas.Series([dishes_in(doc, min_score) for doc in docs], dtype=object)
+
+    return pandas_udf(_SCHEMA)(find)(column)
+
+
+def _task_pipeline(model: str) -> "Language":
+    import torch
+
+    task = TaskContext.get()
+    torch.set_num_threads(task.cpus() if task else 1)
+    return _load(model)
+
+
+# Spark keeps a worker's Python process between tasks, and this module in it.
+@cache
+def _load(model: str) -> "Language":
+    from .loading import load_dish_pipeline
+
+    return load_dish_pipeline(model)
+
+
+def _checked(review: Any) -> str:
+    text = "" if pandas.isna(review) else str(review)
+    if len(text) > MAX_REVIEW_LENGTH:
+        raise InputError(f"the review {quote(text)} is over {MAX_REVIEW_LENGTH:,} characters")
+    return readable(text)

@@ -1,0 +1,1 @@
+"""Spreadsheets and other tables of reviews, in and out. No spaCy here."""

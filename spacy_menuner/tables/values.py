@@ -1,0 +1,40 @@
+"""Values, in the forms that each kind of file can hold."""
+
+import json
+import math
+import re
+from datetime import date, time
+from typing import Any
+
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
+
+
+def to_json(value: Any) -> str:
+    text = json.dumps(_plain(value), ensure_ascii=False)
+    # Half an emoji is valid JSON only as an escape.
+    return text.encode("utf-8", "backslashreplace").decode()
+
+
+def to_text(value: Any) -> str:
+    value = _plain(value)
+    if isinstance(value, str):
+        return value.encode("utf-8", "replace").decode()
+    return "" if value is None else to_json(value)
+
+
+def guard(text: str) -> str:
+    """For CSV: an apostrophe keeps a spreadsheet from running the text as a formula."""
+    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    return value if isinstance(value, str | int | float | None) else str(value)
