@@ -9,7 +9,13 @@ from typing import NamedTuple
 import pyarrow
 from tqdm import tqdm
 
-from ..checkpoints import checkpoint_for, files_in, fingerprint, remove_checkpoints
+from ..checkpoints import (
+    checkpoint_for,
+    count_finished_lines,
+    files_in,
+    fingerprint,
+    remove_checkpoints,
+)
 from ..errors import InputError
 from ..files import refuse_overwriting, replacing
 from ..loading import load_dish_pipeline
@@ -54,7 +60,7 @@ def extract(
     nlp = load_dish_pipeline(model)
     inputs = [source, *files_in(nlp.path or model)]
     checkpoint = checkpoint_for(output, fingerprint([column, sheet, min_score], inputs))
-    if done := _count_finished(checkpoint):
+    if done := count_finished_lines(checkpoint):
         print(f"Resuming after review {done:,}")
     texts = (readable(row.text) for row in islice(rows(), done, None))
     docs = nlp.pipe(texts, n_process=processes)
@@ -75,19 +81,6 @@ def extract(
     counts = [len(dishes) for dishes in _read_dishes(checkpoint) if dishes]
     remove_checkpoints(output)
     return Summary(total, len(counts), sum(counts))
-
-
-def _count_finished(checkpoint: Path) -> int:
-    """Also removes a line that a kill cut short."""
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    checkpoint.touch()
-    count = size = 0
-    with checkpoint.open("r+b") as file:
-        for line in file:
-            if line.endswith(b"\n"):
-                count, size = count + 1, size + len(line)
-        file.truncate(size)
-    return count
 
 
 def _read_dishes(checkpoint: Path) -> Iterator[list[Dish]]:
