@@ -25,20 +25,49 @@ vars:
   # A .spacy corpus. If named, only sentences with words of its entities are read.
   pretrain_focus: ""
 
+  # Varied copies of the training set: shares of sentences, then chances of each change.
+  extra: ""
+  extra_share: 0.5
+  negatives: 1.0
+  swap: 0.3
+  case: 0.25
+  typo: 0.05
+  # The encoder learns the labels from some copies, and menu_ner from others.
+  finetune_copies: 2
+  finetune_epochs: 1
+  finetune_learn_rate: 0.0001
+  train_copies: 1
+
   # A pipeline to take the tagger from, such as en_core_web_sm. If empty, one is learned.
   tagger: ""
   tagger_steps: 600
 
   config: configs/default.cfg
-  train_steps: 600
-  eval_steps: 200
+  train_steps: 300
+  eval_steps: 100
   seed: 0
   gpu_id: -1
+
+  # What en_menuner serves in: int8 or float.
+  precision: int8
+  # A model card to ship in the wheel.
+  card: ""
+
+  # For the distill workflow.
+  small_encoder: sentence-transformers/all-MiniLM-L6-v2
+  small_layers: 2
+  small_words: 1000000
+  small_epochs: 2
+  small_config: configs/small.cfg
 
 directories: [corpus, training, metrics, packages]
 
 workflows:
-  all: [convert, pretrain, tagger, train, evaluate, package, install]
+  all:
+    [convert, pretrain, augment, finetune, tagger, train, calibrate, optimize, evaluate, package,
+     install]
+  # After `all`, with the same variables.
+  distill: [label, train-small, evaluate-small, package-small]
 
 commands:
   - name: convert
@@ -47,12 +76,14 @@ commands:
       - python -m spacy_menuner convert "${vars.train}" "corpus/${vars.recipe}/train.spacy"
       - python -m spacy_menuner convert "${vars.dev}" "corpus/${vars.recipe}/dev.spacy"
       - python -m spacy_menuner convert "${vars.test}" "corpus/${vars.recipe}/test.spacy"
+      - python -m spacy_menuner convert assets/starter/train.iob corpus/starter.spacy
     # Without the slashes, which paths ignore, spaCy joins the three into one name.
-    deps: ["${vars.train}/", "${vars.dev}/", "${vars.test}/"]
+    deps: ["${vars.train}/", "${vars.dev}/", "${vars.test}/", assets/starter/train.iob]
     outputs:
       - corpus/${vars.recipe}/train.spacy
       - corpus/${vars.recipe}/dev.spacy
       - corpus/${vars.recipe}/test.spacy
+      - corpus/starter.spacy
 
   - name: pretrain
     help: Adapt the encoder to raw reviews, leaving out the dev and test text.
@@ -69,15 +100,43 @@ commands:
     # The command skips finished work itself. As a dep, the reviews would be read into memory.
     no_skip: true
 
+  - name: augment
+    help: Write varied copies of the training set, for the encoder and for menu_ner.
+    script:
+      - >-
+        python -m spacy_menuner augment "corpus/${vars.recipe}/train.spacy"
+        "corpus/${vars.recipe}/finetune.spacy" --copies ${vars.finetune_copies} --seed ${vars.seed}
+        "--extra=${vars.extra}" --extra-share ${vars.extra_share} --negatives ${vars.negatives}
+        --swap ${vars.swap} --case ${vars.case} --typo ${vars.typo}
+      # Another seed, so that menu_ner meets names and typos that the encoder has not learned.
+      - >-
+        python -m spacy_menuner augment "corpus/${vars.recipe}/train.spacy"
+        "corpus/${vars.recipe}/varied.spacy" --copies ${vars.train_copies} --seed 100${vars.seed}
+        "--extra=${vars.extra}" --extra-share ${vars.extra_share} --negatives ${vars.negatives}
+        --swap ${vars.swap} --case ${vars.case} --typo ${vars.typo}
+    outputs: ["corpus/${vars.recipe}/finetune.spacy", "corpus/${vars.recipe}/varied.spacy"]
+    # `extra` may be empty, so cannot be a dep. The same input gives the same bytes.
+    no_skip: true
+
+  - name: finetune
+    help: Teach the encoder the labels, before it is frozen.
+    script:
+      - >-
+        python -m spacy_menuner finetune "corpus/${vars.recipe}/finetune.spacy"
+        "training/${vars.recipe}/tuned" --encoder "training/${vars.recipe}/encoder"
+        --epochs ${vars.finetune_epochs} --learn-rate ${vars.finetune_learn_rate}
+        --seed ${vars.seed} --gpu-id ${vars.gpu_id}
+    deps: ["corpus/${vars.recipe}/finetune.spacy", "training/${vars.recipe}/encoder"]
+    outputs: ["training/${vars.recipe}/tuned"]
+
   - name: tagger
     help: Source or learn the part-of-speech tagger.
     script:
-      - python -m spacy_menuner convert assets/starter/train.iob corpus/starter-tags.spacy
       - >-
         python -m spacy_menuner tagger "corpus/${vars.recipe}/train.spacy"
         "training/${vars.recipe}/tagger" "--source=${vars.tagger}"
-        --fallback corpus/starter-tags.spacy --steps ${vars.tagger_steps}
-    deps: ["corpus/${vars.recipe}/train.spacy", assets/starter/train.iob]
+        --fallback corpus/starter.spacy --steps ${vars.tagger_steps}
+    deps: ["corpus/${vars.recipe}/train.spacy", corpus/starter.spacy]
     outputs: ["training/${vars.recipe}/tagger"]
 
   - name: train
@@ -85,49 +144,70 @@ commands:
     script:
       - >-
         python -m spacy train "${vars.config}" --output "training/${vars.recipe}"
-        --paths.train "corpus/${vars.recipe}/train.spacy"
+        --paths.train "corpus/${vars.recipe}/varied.spacy"
         --paths.dev "corpus/${vars.recipe}/dev.spacy"
-        --paths.encoder "training/${vars.recipe}/encoder"
+        --paths.encoder "training/${vars.recipe}/tuned"
         --paths.tagger "training/${vars.recipe}/tagger"
         --training.max_steps ${vars.train_steps} --training.eval_frequency ${vars.eval_steps}
         --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
     deps:
       - ${vars.config}
-      - corpus/${vars.recipe}/train.spacy
+      - corpus/${vars.recipe}/varied.spacy
       - corpus/${vars.recipe}/dev.spacy
-      - training/${vars.recipe}/encoder
+      - training/${vars.recipe}/tuned
       - training/${vars.recipe}/tagger
     outputs: ["training/${vars.recipe}/model-best"]
+
+  - name: calibrate
+    help: Fit menu_score to how often the dev set's entities are right.
+    script:
+      - >-
+        python -m spacy_menuner calibrate "training/${vars.recipe}/model-best"
+        "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/model-float"
+    deps: ["training/${vars.recipe}/model-best", "corpus/${vars.recipe}/dev.spacy"]
+    outputs: ["training/${vars.recipe}/model-float"]
+
+  - name: optimize
+    help: Make the encoder int8, unless that loses accuracy on the dev set.
+    script:
+      - >-
+        python -m spacy_menuner optimize "training/${vars.recipe}/model-float"
+        "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/model-final"
+        --precision ${vars.precision}
+    deps: ["training/${vars.recipe}/model-float", "corpus/${vars.recipe}/dev.spacy"]
+    outputs: ["training/${vars.recipe}/model-final"]
 
   - name: evaluate
     help: Score the dev and test sets as raw text, and list the dev errors.
     script:
       - >-
-        python -m spacy_menuner evaluate "training/${vars.recipe}/model-best"
+        python -m spacy_menuner evaluate "training/${vars.recipe}/model-final"
         "corpus/${vars.recipe}/dev.spacy" --train "corpus/${vars.recipe}/train.spacy"
         --output "metrics/${vars.recipe}/dev.json" --errors "metrics/${vars.recipe}/dev.html"
         --gpu-id ${vars.gpu_id}
       - >-
-        python -m spacy_menuner evaluate "training/${vars.recipe}/model-best"
+        python -m spacy_menuner evaluate "training/${vars.recipe}/model-final"
         "corpus/${vars.recipe}/test.spacy" --train "corpus/${vars.recipe}/train.spacy"
-        --output "metrics/${vars.recipe}/test.json" --gpu-id ${vars.gpu_id}
+        --output "metrics/${vars.recipe}/test.json"
+        --reliability "metrics/${vars.recipe}/reliability.svg" --gpu-id ${vars.gpu_id}
     deps:
-      - training/${vars.recipe}/model-best
+      - training/${vars.recipe}/model-final
       - corpus/${vars.recipe}/dev.spacy
       - corpus/${vars.recipe}/test.spacy
     outputs:
       - metrics/${vars.recipe}/dev.json
       - metrics/${vars.recipe}/dev.html
       - metrics/${vars.recipe}/test.json
+      - metrics/${vars.recipe}/reliability.svg
 
   - name: package
     help: Build the en_menuner wheel.
     script:
       - >-
-        python -m spacy_menuner package "training/${vars.recipe}/model-best"
+        python -m spacy_menuner package "training/${vars.recipe}/model-final"
         "packages/${vars.recipe}" --version ${vars.version} --recipe "${vars.recipe}"
-        --corpus "${vars.corpus_name}"
-    deps: ["training/${vars.recipe}/model-best"]
+        --corpus "${vars.corpus_name}" "--card=${vars.card}"
+    deps: ["training/${vars.recipe}/model-final"]
     outputs: ["packages/${vars.recipe}/en_menuner-${vars.version}-py3-none-any.whl"]
 
   - name: install
@@ -138,6 +218,79 @@ commands:
         "packages/${vars.recipe}/en_menuner-${vars.version}-py3-none-any.whl"
     deps: ["packages/${vars.recipe}/en_menuner-${vars.version}-py3-none-any.whl"]
     # Another recipe may have installed its own since.
+    no_skip: true
+
+  - name: package-float
+    help: Build en_menuner_float, which runs on torch, and so on a GPU.
+    script:
+      - >-
+        python -m spacy_menuner package "training/${vars.recipe}/model-float"
+        "packages/${vars.recipe}" --name menuner_float --version ${vars.version}
+        --recipe "${vars.recipe}" --corpus "${vars.corpus_name}"
+    deps: ["training/${vars.recipe}/model-float"]
+    outputs: ["packages/${vars.recipe}/en_menuner_float-${vars.version}-py3-none-any.whl"]
+
+  - name: label
+    help: Let the finished pipeline label raw reviews, leaving out the dev and test text.
+    script:
+      - >-
+        python -m spacy_menuner label "${vars.reviews}" "corpus/${vars.recipe}/labelled.spacy"
+        --model "training/${vars.recipe}/model-final" --words ${vars.small_words}
+        --focus "corpus/${vars.recipe}/train.spacy" --gpu-id ${vars.gpu_id}
+        --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
+    deps: ["training/${vars.recipe}/model-final"]
+    outputs: ["corpus/${vars.recipe}/labelled.spacy"]
+
+  - name: train-small
+    help: Train a small pipeline on those labels and the gold ones.
+    script:
+      - >-
+        python -m spacy_menuner finetune "corpus/${vars.recipe}/finetune.spacy"
+        "training/${vars.recipe}/small/tuned" --extra "corpus/${vars.recipe}/labelled.spacy"
+        --encoder "${vars.small_encoder}" --layers ${vars.small_layers} --embeddings
+        --epochs ${vars.small_epochs} --batch-pieces 1200 --learn-rate 0.0006
+        --seed ${vars.seed} --gpu-id ${vars.gpu_id}
+      - >-
+        python -m spacy train "${vars.small_config}" --output "training/${vars.recipe}/small"
+        --paths.train "corpus/${vars.recipe}/train.spacy"
+        --paths.dev "corpus/${vars.recipe}/dev.spacy"
+        --paths.encoder "training/${vars.recipe}/small/tuned"
+        --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
+      - >-
+        python -m spacy_menuner calibrate "training/${vars.recipe}/small/model-best"
+        "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/small/model-float"
+      - >-
+        python -m spacy_menuner optimize "training/${vars.recipe}/small/model-float"
+        "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/small/model-final"
+        --precision ${vars.precision}
+    deps:
+      - ${vars.small_config}
+      - corpus/${vars.recipe}/finetune.spacy
+      - corpus/${vars.recipe}/labelled.spacy
+      - corpus/${vars.recipe}/dev.spacy
+    outputs: ["training/${vars.recipe}/small/model-final"]
+
+  - name: evaluate-small
+    help: Score the small pipeline on the test set.
+    script:
+      - >-
+        python -m spacy_menuner evaluate "training/${vars.recipe}/small/model-final"
+        "corpus/${vars.recipe}/test.spacy" --train "corpus/${vars.recipe}/train.spacy"
+        --output "metrics/${vars.recipe}/small-test.json"
+    deps: ["training/${vars.recipe}/small/model-final", "corpus/${vars.recipe}/test.spacy"]
+    outputs: ["metrics/${vars.recipe}/small-test.json"]
+
+  - name: package-small
+    help: Build and install the en_menuner_sm wheel.
+    script:
+      - >-
+        python -m spacy_menuner package "training/${vars.recipe}/small/model-final"
+        "packages/${vars.recipe}" --name menuner_sm --version ${vars.version}
+        --recipe "${vars.recipe}, distilled" --corpus "${vars.corpus_name}"
+      - >-
+        python -m pip install --quiet --force-reinstall --no-deps --no-index
+        "packages/${vars.recipe}/en_menuner_sm-${vars.version}-py3-none-any.whl"
+    deps: ["training/${vars.recipe}/small/model-final"]
     no_skip: true
 
 # For `make full` and `make paper`. docs/data.md gives their terms.

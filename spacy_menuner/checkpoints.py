@@ -26,6 +26,19 @@ def checkpoint_for(output: Path, fingerprint: str) -> Path:
     return output.with_name(f"{output.name}.{fingerprint}.checkpoint")
 
 
+def count_finished_lines(checkpoint: Path) -> int:
+    """For a checkpoint that grows by lines. Also removes a line that a kill cut short."""
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    checkpoint.touch()
+    count = size = 0
+    with checkpoint.open("r+b") as file:
+        for line in file:
+            if line.endswith(b"\n"):
+                count, size = count + 1, size + len(line)
+        file.truncate(size)
+    return count
+
+
 def remove_checkpoints(output: Path) -> None:
     """Those of runs with other settings too."""
     for stale in output.parent.glob(f"{glob.escape(output.name)}.{'?' * 16}.checkpoint"):

@@ -70,6 +70,7 @@ def frozen_encoder(
     window: int = 256,
     batch_pieces: int = 1024,
     cache_mb: int = 4096,
+    lower_capitals: bool = False,
 ) -> Model:
     from .models.encoder import build_frozen_encoder
 
@@ -81,7 +82,15 @@ def frozen_encoder(
         window=window,
         batch_pieces=batch_pieces,
         cache_mb=cache_mb,
+        lower_capitals=lower_capitals,
     )
+
+
+@registry.architectures("menuner.Int8Encoder.v1")
+def int8_encoder(batch_pieces: int = 256) -> Model:
+    from .models.int8_encoder import build_int8_encoder
+
+    return build_int8_encoder(batch_pieces=batch_pieces)
 
 
 @registry.architectures("menuner.CharCNN.v1")

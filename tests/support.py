@@ -10,6 +10,7 @@ import transformers
 from spacy.training import Example
 from tokenizers import ByteLevelBPETokenizer
 
+from spacy_menuner.corpus.docbin import write_docs
 from spacy_menuner.corpus.tokenizer import add_review_rules
 
 ROOT = Path(__file__).parent.parent
@@ -23,6 +24,18 @@ MARKED = [
     "We will not be back.",
     "[Tacos] were great.",
 ]
+IN_PROCESSES = """
+import multiprocessing, sys, spacy, torch
+multiprocessing.set_start_method(sys.argv[1])
+nlp = spacy.load(sys.argv[2])
+torch.set_num_threads(2)
+torch.randn(500, 500).square().sum()  # starts the thread pool that a fork inherits
+def read(docs):
+    return [[(e.text, round(e._.menu_score, 2)) for e in doc.ents] for doc in docs]
+expected = read(nlp.pipe(sys.argv[3:]))
+assert any(expected)
+assert read(nlp.pipe(sys.argv[3:], n_process=2, batch_size=2)) == expected
+"""
 
 
 def unmark(marked):
@@ -132,3 +145,8 @@ def names(doc):
 
 def scores(doc):
     return [entity._.menu_score for entity in doc.ents]
+
+
+def write_corpus(path, marked):
+    write_docs(path, [example.reference for example in make_examples(spacy.blank("en"), marked)])
+    return path

@@ -7,12 +7,16 @@ from collections.abc import Callable
 import typer
 
 from ..errors import InputError
+from .augment import augment
 from .benchmark import benchmark
 from .calibrate import calibrate
 from .convert import convert
 from .evaluate import evaluate
 from .extract import extract
 from .fetch import fetch
+from .finetune import finetune
+from .label import label
+from .optimize import optimize
 from .package import package
 from .preannotate import preannotate
 from .pretrain import pretrain
@@ -29,7 +33,8 @@ app = typer.Typer(
 )
 _PANELS: dict[str, list[Callable]] = {
     "Use a pipeline": [tag, extract, report, preannotate],
-    "Make a pipeline": [fetch, convert, split, pretrain, tagger, calibrate, package],
+    "Prepare data": [fetch, convert, split, augment, label],
+    "Make a pipeline": [pretrain, finetune, tagger, optimize, calibrate, package],
     "Measure a pipeline": [evaluate, benchmark],
 }
 for _panel, _commands in _PANELS.items():

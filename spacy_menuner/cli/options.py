@@ -21,3 +21,9 @@ Reviews = Annotated[
 Column = Annotated[str | None, Option(help="The column of review text, if its name is unusual.")]
 Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
 MinScore = Annotated[float, Option(min=0, max=1, help="Leave out dishes with a lower score.")]
+Encoder = Annotated[str, Option(help="A Hugging Face name or folder.")]
+Layers = Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")]
+RawReviews = Annotated[Path, Argument(help="A file or folder of raw reviews.")]
+Exclude = Annotated[
+    list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
+]

@@ -3,21 +3,19 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .options import CheckpointSeconds, GpuId
+from .options import CheckpointSeconds, Encoder, Exclude, GpuId, Layers, RawReviews
 
 
 def pretrain(
-    reviews: Annotated[Path, Argument(help="A file or folder of raw reviews.")],
+    reviews: RawReviews,
     output: Annotated[Path, Argument(help="The Hugging Face folder to write.")],
-    encoder: Annotated[str, Option(help="A Hugging Face name or folder.")] = "bert-base-cased",
-    layers: Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")] = 0,
+    encoder: Encoder = "bert-base-cased",
+    layers: Layers = 0,
     steps: Annotated[int, Option(min=0, help="Updates to make; 0 only copies.")] = 1000,
     batch_size: Annotated[int, Option(min=1, help="Sentence pairs in an update.")] = 32,
     max_length: Annotated[int, Option(min=8, help="Word pieces in a pair.")] = 128,
     learn_rate: Annotated[float, Option(min=0, help="The peak learning rate.")] = 1e-4,
-    exclude: Annotated[
-        list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
-    ] = None,
+    exclude: Exclude = None,
     focus: Annotated[
         str, Option(help="A .spacy corpus. Read only sentences with words of its entities.")
     ] = "",

@@ -21,7 +21,11 @@ def read_docs(path: Path, vocab: Vocab) -> list[Doc]:
 
 
 def write_docs(path: Path, docs: Iterable[Doc]) -> None:
-    if path.suffix != ".spacy":
-        raise InputError(f"{path}: the name must end in .spacy, or spaCy will not read the file")
+    check_corpus_name(path)
     with replacing(path) as draft:
         DocBin(docs=docs).to_disk(draft)
+
+
+def check_corpus_name(path: Path) -> None:
+    if path.suffix != ".spacy":
+        raise InputError(f"{path}: the name must end in .spacy, or spaCy will not read the file")

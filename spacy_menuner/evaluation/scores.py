@@ -33,8 +33,8 @@ def compare(
     return [
         Comparison(
             doc.text,
-            {_mention(entity) for entity in reference.ents},
-            {_mention(entity): getattr(entity._, "menu_score", None) for entity in doc.ents},
+            {mention_of(entity) for entity in reference.ents},
+            {mention_of(entity): getattr(entity._, "menu_score", None) for entity in doc.ents},
         )
         for reference, doc in zip(references, docs, strict=True)
     ]
@@ -96,5 +96,5 @@ def _recased(text: str, recase: Callable[[str], str]) -> str:
     return "".join(new if len(new := recase(old)) == 1 else old for old in text)
 
 
-def _mention(entity: Span) -> Mention:
+def mention_of(entity: Span) -> Mention:
     return Mention(entity.start_char, entity.end_char, entity.label_)

@@ -1,6 +1,7 @@
 """The BIO scheme as numbers: 0 is O, and label `k` has B at `2k + 1` and I at `2k + 2`."""
 
-from collections.abc import Iterator, Sequence
+import torch
+from torch import Tensor
 
 OUTSIDE = 0
 
@@ -22,11 +23,10 @@ def may_follow(previous: int, tag: int) -> bool:
     return tag == OUTSIDE or tag % 2 == 1 or previous in (tag - 1, tag)
 
 
-def spans(tags: Sequence[int]) -> Iterator[tuple[int, int, int]]:
-    """The start, end and label of each entity in a legal sequence."""
-    for start, tag in enumerate(tags):
-        if tag % 2 == 1:
-            end = start + 1
-            while end < len(tags) and tags[end] == tag + 1:
-                end += 1
-            yield start, end, tag // 2
+def spans(paths: Tensor) -> Tensor:
+    """The sequence, start, end and label of each entity in legal paths that are padded with O."""
+    following = torch.nn.functional.pad(paths[:, 1:], (0, 1))
+    sequences, starts = (paths % 2 == 1).nonzero(as_tuple=True)
+    goes_on = (following != OUTSIDE) & (following % 2 == 0)
+    _, lasts = ((paths != OUTSIDE) & ~goes_on).nonzero(as_tuple=True)
+    return torch.stack([sequences, starts, lasts + 1, paths[sequences, starts] // 2], dim=1)

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import torch
@@ -6,8 +6,9 @@ import torchcrf
 from torch import Tensor, nn
 
 from . import bio
-from .marginals import Transitions, span_probabilities
+from .marginals import Transitions, span_probabilities, tag_probabilities
 from .padding import padded_batches
+from .viterbi import best_paths
 
 # Not -inf, which gives NaN.
 _FORBIDDEN = -1e4
@@ -48,7 +49,7 @@ class CRFDecoder(nn.Module):
         # Any allowed path serves: its score is the same in both terms, and cancels.
         path = allowed.int().argmax(dim=1)
         total = emissions.new_zeros(())
-        for rows, mask in padded_batches(lengths, _BATCH_WORDS, emissions.device):
+        for rows, mask in _batches(lengths, emissions.device):
             total = total - self.crf(emissions[rows], path[rows], mask)
             if (allowed[rows].sum(dim=2) > 1).any():
                 total = total + self.crf(restricted[rows], path[rows], mask)
@@ -62,24 +63,43 @@ class CRFDecoder(nn.Module):
 
         A path's probability is in proportion to `exp(score / temperature)`.
         """
-        crf = self.crf
-        moves = crf.start_transitions, crf.transitions, crf.end_transitions
-        transitions = Transitions(*(scores.double() / temperature for scores in moves))
-        # Doubles, because scores are summed over sequences of any length.
-        emissions = emissions.double().masked_fill(~allowed, _FORBIDDEN)
-        entities = []
-        for rows, mask in padded_batches(lengths, _BATCH_WORDS, emissions.device):
+        emissions, transitions = self._tempered(emissions, allowed, temperature)
+        entities: list[Entity] = []
+        for rows, mask in _batches(lengths, emissions.device):
             batch = emissions[rows]
-            paths = self.crf.decode(batch, mask)
-            spans = [(i, *span) for i, path in enumerate(paths) for span in bio.spans(path)]
-            scores = span_probabilities(batch / temperature, mask, transitions, spans)
-            offsets = rows[:, 0].tolist()
-            for (i, start, end, label), score in zip(spans, scores, strict=True):
-                entities.append(Entity(offsets[i] + start, offsets[i] + end, label, score))
+            spans = bio.spans(best_paths(batch, mask, transitions).masked_fill(~mask, bio.OUTSIDE))
+            if len(spans):
+                scores = span_probabilities(batch, mask, transitions, spans)
+                spans[:, 1:3] += rows[spans[:, 0], :1]
+                entities += map(Entity, *spans[:, 1:].T.tolist(), scores.tolist())
         return sorted(entities)
+
+    @torch.no_grad()
+    def marginals(
+        self, emissions: Tensor, lengths: Sequence[int], allowed: Tensor, temperature: float = 1.0
+    ) -> Tensor:
+        """(words, tags): the probability of each tag."""
+        emissions, transitions = self._tempered(emissions, allowed, temperature)
+        result = torch.empty_like(emissions)
+        for rows, mask in _batches(lengths, emissions.device):
+            result[rows[mask]] = tag_probabilities(emissions[rows], mask, transitions)[mask]
+        return result
+
+    def _tempered(
+        self, emissions: Tensor, allowed: Tensor, temperature: float
+    ) -> tuple[Tensor, Transitions]:
+        # Doubles, because scores are summed over sequences of any length.
+        moves = self.crf.start_transitions, self.crf.transitions, self.crf.end_transitions
+        transitions = Transitions(*(scores.double() / temperature for scores in moves))
+        return emissions.double().masked_fill(~allowed, _FORBIDDEN) / temperature, transitions
 
     def _forbid_illegal(self) -> None:
         # pytorch-crf has no constraints, and weight decay would wear these values down.
         illegal = self._illegal.to(self.crf.transitions.device)
         self.crf.transitions.data.masked_fill_(illegal, _FORBIDDEN)
         self.crf.start_transitions.data.masked_fill_(illegal[bio.OUTSIDE], _FORBIDDEN)
+
+
+def _batches(lengths: Sequence[int], device: torch.device) -> Iterator[tuple[Tensor, Tensor]]:
+    # With so few numbers for a word, padding costs less than another loop over positions.
+    return padded_batches(lengths, _BATCH_WORDS, device, max_padding=_BATCH_WORDS)

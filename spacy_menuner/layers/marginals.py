@@ -1,11 +1,9 @@
-"""The probability of exact spans under a linear-chain CRF, by the forward-backward algorithm."""
+"""The probability of spans and tags under a linear-chain CRF, by the forward-backward algorithm."""
 
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
-
-from . import bio
 
 
 class Transitions(NamedTuple):
@@ -15,33 +13,32 @@ class Transitions(NamedTuple):
 
 
 def span_probabilities(
-    emissions: Tensor,
-    mask: Tensor,
-    transitions: Transitions,
-    spans: list[tuple[int, int, int, int]],
-) -> list[float]:
+    emissions: Tensor, mask: Tensor, transitions: Transitions, spans: Tensor
+) -> Tensor:
     """For each (sequence, start, end, label), sum the paths with B I ... I on it and no I after."""
-    if not spans:
-        return []
     prefixes = _prefix_scores(emissions, transitions)
     suffixes = _suffix_scores(emissions, mask, transitions)
     totals = (prefixes[:, 0] + suffixes[:, 0]).logsumexp(dim=1)
-    lengths = mask.sum(dim=1).tolist()
-    probabilities = []
-    for i, start, end, label in spans:
-        tag, inside = bio.begin(label), bio.inside(label)
-        score = prefixes[i, start, tag]
-        for position in range(start + 1, end):
-            score = score + transitions.between[tag, inside] + emissions[i, position, inside]
-            tag = inside
-        if end == lengths[i]:
-            rest = transitions.end[tag]
-        else:
-            onward = transitions.between[tag] + emissions[i, end] + suffixes[i, end]
-            onward[inside] = -torch.inf
-            rest = onward.logsumexp(dim=0)
-        probabilities.append(min(1.0, (score + rest - totals[i]).exp().item()))
-    return probabilities
+    i, start, end, label = spans.unbind(dim=1)
+    tag, inside = 2 * label + 1, 2 * label + 2
+    last = emissions.shape[1] - 1
+    score = prefixes[i, start, tag]
+    for step in range(1, int((end - start).max())):
+        is_inside = start + step < end
+        emission = emissions[i, (start + step).clamp(max=last), inside]
+        score = torch.where(is_inside, score + transitions.between[tag, inside] + emission, score)
+        tag = torch.where(is_inside, inside, tag)
+    after = end.clamp(max=last)
+    onward = transitions.between[tag] + emissions[i, after] + suffixes[i, after]
+    onward = onward.scatter(1, inside[:, None], -torch.inf).logsumexp(dim=1)
+    rest = torch.where(end == mask.sum(dim=1)[i], transitions.end[tag], onward)
+    return (score + rest - totals[i]).exp().clamp(max=1)
+
+
+def tag_probabilities(emissions: Tensor, mask: Tensor, transitions: Transitions) -> Tensor:
+    """[i, t, tag]: the probability of that tag at t."""
+    prefixes = _prefix_scores(emissions, transitions)
+    return (prefixes + _suffix_scores(emissions, mask, transitions)).softmax(dim=2)
 
 
 def _prefix_scores(emissions: Tensor, transitions: Transitions) -> Tensor:

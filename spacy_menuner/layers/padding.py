@@ -9,7 +9,9 @@ from torch import Tensor
 _MAX_PADDING = 128
 
 
-def batch_by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
+def batch_by_length(
+    lengths: Sequence[int], budget: int, max_padding: int = _MAX_PADDING
+) -> Iterator[list[int]]:
     """Group indices, longest first, into batches of at most `budget` padded positions.
 
     A sequence longer than the budget gets a batch of its own.
@@ -20,7 +22,7 @@ def batch_by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
         if batch:
             longest = lengths[batch[0]]
             padding += longest - lengths[index]
-            if longest * (len(batch) + 1) > budget or padding > _MAX_PADDING:
+            if longest * (len(batch) + 1) > budget or padding > max_padding:
                 yield batch
                 batch, padding = [], 0
         batch.append(index)
@@ -29,7 +31,7 @@ def batch_by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
 
 
 def padded_batches(
-    lengths: Sequence[int], budget: int, device: torch.device
+    lengths: Sequence[int], budget: int, device: torch.device, max_padding: int = _MAX_PADDING
 ) -> Iterator[tuple[Tensor, Tensor]]:
     """For sequences stored end to end, yield `rows` and `mask`, both (batch, longest).
 
@@ -37,7 +39,7 @@ def padded_batches(
     """
     sizes = torch.tensor(lengths, device=device)
     starts = sizes.cumsum(0) - sizes
-    for batch in batch_by_length(lengths, budget):
+    for batch in batch_by_length(lengths, budget, max_padding):
         positions = torch.arange(lengths[batch[0]], device=device)
         last = sizes[batch, None] - 1
         yield starts[batch, None] + positions.minimum(last), positions <= last

@@ -51,6 +51,7 @@ def build_frozen_encoder(
     window: int,
     batch_pieces: int,
     cache_mb: int,
+    lower_capitals: bool,
 ) -> Model[list[Sentence], Floats2d]:
     cache = _TrainingCache(cache_mb)
     return Model(
@@ -59,7 +60,7 @@ def build_frozen_encoder(
         partial(_forward, cache=cache, average_last=average_last, batch_pieces=batch_pieces),
         init=partial(_init, name=name, layers=layers, average_last=average_last),
         dims={"nO": None},
-        shims=[EncoderShim(precision, window)],
+        shims=[EncoderShim(precision, window, lower_capitals)],
     )
 
 

@@ -8,21 +8,20 @@ from spacy_transformers.data_classes import HFObjects
 from spacy_transformers.layers.hf_shim import HFShim
 from thinc.api import get_torch_default_device
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel
 
 from ..errors import InputError
 from ..hardware import fastest_dtype
-from ..layers.padding import batch_by_length
 from ..pretrained import load_config, load_model, load_tokenizer, max_pieces
-from .pieces import NO_WORD, PieceSplitter
+from .pieces import PieceSplitter
+from .pooling import word_vectors
 from .sentences import Sentence
 
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16}
 
 
 class EncoderShim(HFShim):
-    def __init__(self, precision: str, window: int) -> None:
+    def __init__(self, precision: str, window: int, lower_capitals: bool) -> None:
         if precision not in ("auto", *_DTYPES):
             raise InputError(f"precision must be auto, float32 or bfloat16, not {precision!r}")
         if window < 16:
@@ -30,10 +29,15 @@ class EncoderShim(HFShim):
         super().__init__(HFObjects(None, None, None), grad_scaler_config={})
         self._precision = precision
         self._window = window
+        self._lower_capitals = lower_capitals
 
     @property
     def config(self) -> Any:
         return self._model.config
+
+    @property
+    def encoder(self) -> Any:
+        return self._model
 
     def load(self, name: str, layers: int) -> None:
         self._model, _ = load_model(AutoModel, name, load_config(name, layers))
@@ -59,38 +63,23 @@ class EncoderShim(HFShim):
         for parameter in self._model.parameters():
             parameter.data = parameter.data.to(dtype)
         window = min(self._window, max_pieces(self.config))
-        self._splitter = PieceSplitter(self._hfmodel.tokenizer, window)
+        self.splitter = PieceSplitter.of(
+            self._hfmodel.tokenizer, window, lower_capitals=self._lower_capitals
+        )
 
     def finish_update(self, optimizer: object) -> None:
         """Frozen: there is nothing to update."""
 
     @torch.no_grad()
     def encode(self, sentences: list[Sentence], *, last: int, batch_pieces: int) -> Tensor:
-        """(words, width): each word's mean over its pieces and over the `last` layers."""
-        windows = list(self._splitter.windows(sentences))
+        windows = list(self.splitter.windows(sentences))
         words = sum(map(len, sentences))
-        sums = torch.zeros(words, self.config.hidden_size, device=self.device)
-        counts = torch.zeros(words, 1, device=self.device)
-        for batch in batch_by_length([len(window.ids) for window in windows], batch_pieces):
-            ids = self._pad([windows[i].ids for i in batch], self._splitter.padding)
-            mask = self._pad([[1] * len(windows[i].ids) for i in batch], 0)
-            owners = self._pad([windows[i].owners for i in batch], NO_WORD)
-            output = self._model(input_ids=ids, attention_mask=mask, output_hidden_states=True)
-            owned = owners != NO_WORD
-            owners = owners[owned]
-            for layer in output.hidden_states[-last:]:
-                sums.index_add_(0, owners, layer[owned].float())
-            counts.index_add_(0, owners, counts.new_full((len(owners), 1), last))
-        return sums.div_(counts)
-
-    def _pad(self, rows: list[list[int]], value: int) -> Tensor:
-        tensors = [torch.tensor(row) for row in rows]
-        return pad_sequence(tensors, batch_first=True, padding_value=value).to(self.device)
+        return word_vectors(self._model, windows, words=words, last=last, batch_pieces=batch_pieces)
 
     def __reduce__(self) -> tuple:
         # Once asked for hidden states, a transformers model has hooks that cannot be pickled.
-        return _unpickle, (self._precision, self._window, self.to_bytes())
+        return _unpickle, (self._precision, self._window, self._lower_capitals, self.to_bytes())
 
 
-def _unpickle(precision: str, window: int, data: bytes) -> EncoderShim:
-    return EncoderShim(precision, window).from_bytes(data)
+def _unpickle(precision: str, window: int, lower_capitals: bool, data: bytes) -> EncoderShim:
+    return EncoderShim(precision, window, lower_capitals).from_bytes(data)

@@ -21,12 +21,20 @@ class Window(NamedTuple):
     owners: list[int]
 
 
+class SplitterSettings(NamedTuple):
+    tokenizer: str  # as tokenizer.json
+    unknown: int
+    window: int
+    lower_capitals: bool
+
+
 class PieceSplitter:
     """Splits word by word, so a piece never straddles two of spaCy's tokens."""
 
-    def __init__(self, tokenizer: Any, window: int) -> None:
+    def __init__(self, settings: SplitterSettings) -> None:
+        self.settings = settings
         # A private copy: settings that truncate or pad must not apply, or change under a thread.
-        self._backend = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
+        self._backend = Tokenizer.from_str(settings.tokenizer)
         self._backend.no_truncation()
         self._backend.no_padding()
         self._backend.encode_special_tokens = True  # a typed [SEP] is text
@@ -34,10 +42,14 @@ class PieceSplitter:
         first = sample.special_tokens_mask.index(0)
         last = first + sample.special_tokens_mask.count(0)
         self._prefix, self._suffix = sample.ids[:first], sample.ids[last:]
-        self._size = window - len(self._prefix) - len(self._suffix)
-        self._unknown = tokenizer.unk_token_id or 0
-        self.padding: int = tokenizer.pad_token_id or 0
+        self._size = settings.window - len(self._prefix) - len(self._suffix)
         self._pieces = lru_cache(_CACHED_WORDS)(self._split_word)
+
+    @classmethod
+    def of(cls, tokenizer: Any, window: int, *, lower_capitals: bool) -> "PieceSplitter":
+        """For a transformers tokenizer."""
+        json = tokenizer.backend_tokenizer.to_str()
+        return cls(SplitterSettings(json, tokenizer.unk_token_id or 0, window, lower_capitals))
 
     def windows(self, sentences: list[Sentence]) -> Iterator[Window]:
         """Words are numbered through all the sentences. Each piece is owned in one window."""
@@ -45,8 +57,11 @@ class PieceSplitter:
         for sentence in sentences:
             ids: list[int] = []
             owners: list[int] = []
-            for word in sentence:
-                pieces = self._pieces(word.text, word.after_space)
+            texts = [word.text for word in sentence]
+            if self.settings.lower_capitals:
+                texts = _without_shouting(texts)
+            for text, word in zip(texts, sentence, strict=True):
+                pieces = self._pieces(text, word.after_space)
                 ids += pieces
                 owners += [number] * len(pieces)
                 number += 1
@@ -74,4 +89,11 @@ class PieceSplitter:
             text = "".join(c for c in text if unicodedata.category(c) not in ("So", "Sk", "Cn"))
         # Byte-level vocabularies, such as RoBERTa's, mark the space before a word.
         encoding = self._backend.encode(" " * after_space + text, add_special_tokens=False)
-        return encoding.ids[:_MAX_WORD_PIECES] or [self._unknown]
+        return encoding.ids[:_MAX_WORD_PIECES] or [self.settings.unknown]
+
+
+def _without_shouting(words: list[str]) -> list[str]:
+    """A cased vocabulary cuts a word in capitals into scraps that it knows little about."""
+    if "".join(words).isupper():
+        return [word.lower() for word in words]
+    return [word.lower() if len(word) > 1 and word.isupper() else word for word in words]

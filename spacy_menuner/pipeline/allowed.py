@@ -31,9 +31,13 @@ def allowed_by_gold(
     return allowed
 
 
+def allowed_freely(sentence: Sentence, labels: Sequence[str]) -> numpy.ndarray:
+    return numpy.ones((len(sentence), bio.count_tags(len(labels))), dtype=bool)
+
+
 def allowed_by_entities(doc: Doc, sentence: Sentence, labels: Sequence[str]) -> numpy.ndarray:
     """(words, tags). A word that is in an entity already, or blocked, must stay outside."""
-    allowed = numpy.ones((len(sentence), bio.count_tags(len(labels))), dtype=bool)
+    allowed = allowed_freely(sentence, labels)
     for position, word in enumerate(sentence):
         if _is_taken(doc, word.i, word.i + 1):
             allowed[position, bio.OUTSIDE + 1 :] = False

@@ -20,7 +20,7 @@ from ..errors import InputError
 from ..layers.crf import Entity
 from ..models.sentences import Sentence, split_sentences
 from ..models.shim import ModuleShim, shim_of, to_array
-from .allowed import allowed_by_entities, allowed_by_gold
+from .allowed import allowed_by_entities, allowed_by_gold, allowed_freely
 
 # The version of the saved component. Raise it with any change that older code would misread.
 FORMAT = 1
@@ -97,10 +97,17 @@ class MenuNER(TrainablePipe):
         self._check_initialised()
         self._limit_threads_in_worker()
         numbered = ((n, words) for n, doc in enumerate(docs) for words in split_sentences(doc))
+        is_marked = [doc.has_annotation("ENT_IOB") for doc in docs]
+        labels = self.labels
         for batch in minibatch(numbered, _BATCH_SENTENCES):
             yield ScoredBatch(
                 self.model.predict([sentence for _, sentence in batch]),
-                [allowed_by_entities(docs[n], words, self.labels) for n, words in batch],
+                [
+                    allowed_by_entities(docs[n], words, labels)
+                    if is_marked[n]
+                    else allowed_freely(words, labels)
+                    for n, words in batch
+                ],
                 [(n, word.i) for n, sentence in batch for word in sentence],
             )
 
@@ -110,6 +117,11 @@ class MenuNER(TrainablePipe):
         for entity in self._decoder.module.decode(*inputs, temperature):
             (n, first), (_, last) = batch.places[entity.start], batch.places[entity.end - 1]
             yield n, entity._replace(start=first, end=last + 1)
+
+    def marginals(self, batch: ScoredBatch) -> numpy.ndarray:
+        """(words, tags): the probability of each tag."""
+        inputs = self._decoder_inputs(batch.scores, batch.allowed)
+        return self._decoder.module.marginals(*inputs, self.cfg["temperature"]).cpu().numpy()
 
     def set_annotations(self, docs: Iterable[Doc], scores: list[list[Entity]]) -> None:
         for doc, entities in zip(docs, scores, strict=True):

@@ -3,7 +3,7 @@
 import hashlib
 import random
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ..corpus.text import normalise
 from ..errors import InputError
@@ -26,7 +26,7 @@ class ReviewStore:
         (self._count,) = self._database.execute("SELECT count(*) FROM reviews").fetchone()
         if self._count < MIN_REVIEWS:
             raise InputError(
-                f"pretraining needs at least {MIN_REVIEWS} different reviews, found {self._count}"
+                f"expected at least {MIN_REVIEWS} different reviews, found {self._count}"
             )
         self._stride = max(10, self._count // _MAX_HELD_OUT)
 
@@ -41,6 +41,11 @@ class ReviewStore:
                 pass
         query = "SELECT text FROM reviews WHERE rowid = ?"
         return self._database.execute(query, (row,)).fetchone()[0]
+
+    def shuffled(self) -> Iterator[str]:
+        """All of them, in an order that is the same each time."""
+        rows = self._database.execute("SELECT text FROM reviews ORDER BY digest")
+        return (text for (text,) in rows)
 
     def close(self) -> None:
         self._database.close()

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..errors import InputError
-from ..pipeline.menu_ner import MenuNER
+from ..pipeline.finding import docs_before, find_component
 
 # From a quarter to four, in steps of about 9%. Those nearest 1 come first, and win a tie.
 _TEMPERATURES = [2 ** (step / 8) for step in sorted(range(-16, 17), key=abs)]
@@ -17,9 +16,8 @@ MIN_MISTAKES = 10
 
 def calibrate(nlp: Language, references: Sequence[Doc]) -> float:
     """Divide menu_ner's scores by the temperature that best tells its right entities from wrong."""
-    component = _component(nlp)
-    with nlp.select_pipes(disable=nlp.pipe_names[nlp.pipe_names.index(component.name) :]):
-        docs = list(nlp.pipe(reference.text for reference in references))
+    component = find_component(nlp)
+    docs = docs_before(component, nlp, (reference.text for reference in references))
     batches = list(component.score_batches(docs))
     gold = [{(e.start_char, e.end_char, e.label_) for e in doc.ents} for doc in references]
 
@@ -41,10 +39,3 @@ def calibrate(nlp: Language, references: Sequence[Doc]) -> float:
 
 def _log_loss(judged: list[tuple[float, bool]]) -> float:
     return -sum(math.log(max(1e-9, p if is_right else 1 - p)) for p, is_right in judged)
-
-
-def _component(nlp: Language) -> MenuNER:
-    components = [component for _, component in nlp.pipeline if isinstance(component, MenuNER)]
-    if len(components) != 1:
-        raise InputError(f"expected a pipeline with one menu_ner, found {nlp.pipe_names}")
-    return components[0]

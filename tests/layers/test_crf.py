@@ -1,5 +1,6 @@
 import itertools
 import math
+import re
 
 import pytest
 import torch
@@ -20,6 +21,11 @@ def make_case(seed, labels):
     allowed = torch.rand(emissions.shape) < 0.8
     allowed[:, bio.OUTSIDE] = True
     return decoder, emissions, allowed
+
+
+def spans(path):
+    letters = "".join("OBIbi"[tag] for tag in path)
+    return [(*m.span(), int(m[0].islower())) for m in re.finditer("BI*|bi*", letters)]
 
 
 def path_weights(crf, emissions, allowed=None):
@@ -46,8 +52,8 @@ def test_spans_and_their_scores_match_enumeration(seed, labels, temperature):
     for rows, mask in zip(emissions.split(LENGTHS), allowed.split(LENGTHS), strict=True):
         weights = path_weights(decoder.crf, rows, mask)
         weights = {path: weight ** (1 / temperature) for path, weight in weights.items()}
-        for start, end, label in bio.spans(max(weights, key=weights.get)):
-            mass = sum(w for path, w in weights.items() if (start, end, label) in bio.spans(path))
+        for start, end, label in spans(max(weights, key=weights.get)):
+            mass = sum(w for path, w in weights.items() if (start, end, label) in spans(path))
             share = pytest.approx(mass / sum(weights.values()), abs=1e-5)
             expected.append((offset + start, offset + end, label, share))
         offset += len(rows)
@@ -71,3 +77,16 @@ def test_no_entity_starts_with_inside_however_likely():
     entities = decoder.decode(emissions, [4], torch.ones(4, 3, dtype=torch.bool))
     assert [entity[:2] for entity in entities] in ([(0, 2)], [(0, 4)], [(0, 2), (2, 4)])
     assert all(entity.score > 0.3 for entity in entities)
+
+
+def test_tag_probabilities_match_enumeration():
+    decoder, emissions, allowed = make_case(seed=0, labels=2)
+    expected, offset = torch.zeros(emissions.shape, dtype=torch.double), 0
+    for rows, mask in zip(emissions.split(LENGTHS), allowed.split(LENGTHS), strict=True):
+        weights = path_weights(decoder.crf, rows, mask)
+        total = sum(weights.values())
+        for path, weight in weights.items():
+            expected[range(offset, offset + len(rows)), path] += weight / total
+        offset += len(rows)
+    marginals = decoder.marginals(emissions, LENGTHS, allowed)
+    torch.testing.assert_close(marginals, expected, atol=1e-5, rtol=0)

@@ -34,7 +34,9 @@ def test_a_word_is_the_mean_of_its_pieces_over_the_last_layers(name, request):
 
 
 def test_windows_own_every_piece_of_a_long_sentence_once(bert):
-    splitter = PieceSplitter(transformers.AutoTokenizer.from_pretrained(bert), window=32)
+    splitter = PieceSplitter.of(
+        transformers.AutoTokenizer.from_pretrained(bert), window=32, lower_capitals=False
+    )
     windows = list(splitter.windows(sentences("naan rice " * 200)))
     assert max(len(window.ids) for window in windows) == 32
     assert [n for window in windows for n in window.owners if n != NO_WORD] == list(range(400))
@@ -43,7 +45,9 @@ def test_windows_own_every_piece_of_a_long_sentence_once(bert):
 def test_a_typed_special_token_is_text(bert):
     tokenizer = transformers.AutoTokenizer.from_pretrained(bert)
     doc = spacy.tokens.Doc(BLANK.vocab, ["[SEP]", "naan"])
-    (window,) = PieceSplitter(tokenizer, window=32).windows(list(split_sentences(doc)))
+    (window,) = PieceSplitter.of(tokenizer, window=32, lower_capitals=False).windows(
+        list(split_sentences(doc))
+    )
     assert window.ids.count(tokenizer.sep_token_id) == 1
 
 
@@ -88,3 +92,16 @@ def test_a_bfloat16_checkpoint_and_bfloat16_arithmetic_give_close_vectors(bert, 
 def test_impossible_settings_are_refused(bert, settings, message):
     with pytest.raises(ValueError, match=message):
         frozen_encoder(**{"name": str(bert), **settings}).initialize()
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [("I LOVED the Naan", "I loved the Naan"), ("I HAD A TACO!", "i had a taco!")],
+)
+def test_words_in_capitals_can_be_read_in_lower_case(bert, typed, read):
+    def windows(text, lower_capitals):
+        tokenizer = transformers.AutoTokenizer.from_pretrained(bert)
+        splitter = PieceSplitter.of(tokenizer, window=32, lower_capitals=lower_capitals)
+        return list(splitter.windows(list(split_sentences(spacy.blank("en")(text)))))
+
+    assert windows(typed, True) == windows(read, False) != windows(typed, False)

@@ -1,8 +1,8 @@
 import pytest
 import spacy
 
+from spacy_menuner.corpus.tokenizer import add_review_rules
 from spacy_menuner.models.sentences import split_sentences
-from spacy_menuner.tokenizer import add_review_rules
 
 NLP = add_review_rules(spacy.blank("en"))
 

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from spacy.tokens import Doc, Span
 
-from support import TEXTS, found, make_examples, names, scores
+from support import IN_PROCESSES, TEXTS, found, make_examples, names, scores
 
 REVIEWS = [*TEXTS, " ".join(TEXTS), "", "pho " * 300]
 
@@ -28,20 +28,6 @@ def test_the_batch_changes_nothing(nlp, batch_size):
 def test_threads_change_nothing(nlp):
     with ThreadPoolExecutor(3) as pool:
         assert_same(pool.map(nlp, REVIEWS * 6), [nlp(text) for text in REVIEWS] * 6)
-
-
-IN_PROCESSES = """
-import multiprocessing, sys, spacy, torch
-multiprocessing.set_start_method(sys.argv[1])
-nlp = spacy.load(sys.argv[2])
-torch.set_num_threads(2)
-torch.randn(500, 500).square().sum()  # starts the thread pool that a fork inherits
-def read(docs):
-    return [[(e.text, round(e._.menu_score, 2)) for e in doc.ents] for doc in docs]
-expected = read(nlp.pipe(sys.argv[3:]))
-assert any(expected)
-assert read(nlp.pipe(sys.argv[3:], n_process=2, batch_size=2)) == expected
-"""
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])

@@ -14,7 +14,8 @@ from support import MARKED, ROOT, make_examples
 LOAD = """
 import json, spacy
 nlp = spacy.load("en_menuner")
-print(json.dumps([nlp.meta, [e.text for e in nlp("Try the mango lassi🫠!").ents]]))
+dishes = [e.text for e in nlp("Try the mango lassi🫠!").ents]
+print(json.dumps([nlp.meta, dishes, spacy.load("en_menuner_sm").pipe_names]))
 """
 
 
@@ -53,25 +54,36 @@ def test_from_annotations_to_an_installed_pipeline(project, bert, tmp_path):
         "tagger_steps": 20,
         "train_steps": 100,
         "eval_steps": 50,
+        "train_copies": 4,
+        "card": "card.md",
+        "small_encoder": encoder,
+        "small_words": 300,
     }
+    (project / "card.md").write_text("# A tiny model")
     options = [part for name, value in variables.items() for part in (f"--vars.{name}", value)]
     workflow = ["-m", "spacy", "project", "run", "all", ".", *options]
-    assert "learned from the tags of corpus/starter-tags.spacy" in run(project, *workflow)
+    assert "learned from the tags of corpus/starter.spacy" in run(project, *workflow)
     assert json.loads((project / "metrics/tiny/test.json").read_text())["f1"] == pytest.approx(1)
 
     again = run(project, *workflow)
     assert "encoder is up to date" in again
-    for step in ("convert", "tagger", "train", "evaluate", "package"):
+    for step in ("convert", "finetune", "tagger", "train", "optimize", "evaluate", "package"):
         assert f"Skipping '{step}'" in again
 
     corpus = "corpus/tiny/dev.spacy"
     assert "100.00" in run(project, "-m", "spacy", "evaluate", "training/tiny/model-best", corpus)
 
+    run(project, "-m", "spacy", "project", "run", "distill", ".", *options)
+    assert json.loads((project / "metrics/tiny/small-test.json").read_text())["f1"] > 0.3
+
     shutil.rmtree(project / "training")
     shutil.rmtree(encoder)
-    meta, dishes = json.loads(run(project, "-c", LOAD))
+    meta, dishes, small_components = json.loads(run(project, "-c", LOAD))
     assert (meta["recipe"], meta["corpus"]) == ("tiny", "eight sentences")
     assert dishes == ["mango lassi"]
+    assert small_components == ["menu_ner"]
+    assert "Int8Encoder" in next(tmp_path.glob("site/en_menuner/*/config.cfg")).read_text()
+    assert next(tmp_path.glob("site/en_menuner/*/README.md")).read_text() == "# A tiny model"
 
 
 def test_the_papers_config_builds_the_papers_model(bert, saved_pipeline):

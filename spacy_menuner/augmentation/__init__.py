@@ -1,0 +1,1 @@
+"""Varied copies of a corpus, so that a model learns more than its names by heart."""

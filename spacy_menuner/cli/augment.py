@@ -1,0 +1,49 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def augment(
+    corpus: Annotated[Path, Argument(help="The .spacy training corpus.")],
+    output: Annotated[Path, Argument(help="The .spacy file to write.")],
+    copies: Annotated[int, Option(min=1, help="Passes over the corpus.")] = 4,
+    negatives: Annotated[
+        float, Option(min=0, max=1, help="The share of sentences with no entity in a pass.")
+    ] = 1.0,
+    extra: Annotated[str, Option(help="A second .spacy corpus, with the same labels.")] = "",
+    extra_share: Annotated[
+        float, Option(min=0, max=1, help="The share of the second corpus in a pass.")
+    ] = 1.0,
+    swap: Annotated[float, Option(min=0, max=1, help="The chance of other names.")] = 0.3,
+    case: Annotated[float, Option(min=0, max=1, help="The chance of another letter case.")] = 0.3,
+    typo: Annotated[float, Option(min=0, max=1, help="The chance of a typo in a name.")] = 0.1,
+    seed: Annotated[int, Option(min=0, help="Seeds the changes.")] = 0,
+) -> None:
+    """Write copies of a corpus with other names, other letter case and typos."""
+    import spacy
+
+    from ..augmentation.copies import Settings, varied_copies
+    from ..corpus.conversion import describe_docs
+    from ..corpus.docbin import read_docs, write_docs
+    from ..corpus.tokenizer import add_review_rules
+    from ..files import refuse_overwriting
+
+    refuse_overwriting(corpus, output)
+    nlp = add_review_rules(spacy.blank("en"))
+    more = []
+    if extra:
+        refuse_overwriting(Path(extra), output)
+        more = read_docs(Path(extra), nlp.vocab)
+    settings = Settings(
+        copies=copies,
+        negatives=negatives,
+        extra=extra_share,
+        swap=swap,
+        case=case,
+        typo=typo,
+        seed=seed,
+    )
+    docs = list(varied_copies(nlp, read_docs(corpus, nlp.vocab), more, settings))
+    write_docs(output, docs)
+    print(f"{output}: {describe_docs(docs)}")

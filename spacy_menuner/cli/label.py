@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from .options import Exclude, GpuId, Model, RawReviews
+
+
+def label(
+    reviews: RawReviews,
+    output: Annotated[Path, Argument(help="The .spacy file to write.")],
+    model: Model = "en_menuner",
+    words: Annotated[int, Option(min=1, help="Label about this many words.")] = 1_000_000,
+    exclude: Exclude = None,
+    focus: Annotated[
+        str, Option(help="A .spacy corpus. Prefer sentences with words of its entities.")
+    ] = "",
+    gpu_id: GpuId = -1,
+) -> None:
+    """Write model-labelled sentences for a small model to learn from. Run it again to resume."""
+    from ..distillation.run import label_reviews
+
+    count = label_reviews(
+        reviews,
+        output,
+        model=model,
+        words=words,
+        exclude=exclude or (),
+        focus=Path(focus) if focus else None,
+        gpu_id=gpu_id,
+    )
+    print(f"{output}: {count:,} model-labelled sentences")

@@ -1,0 +1,1 @@
+"""Letting a pipeline label raw reviews, for a smaller one to learn from."""

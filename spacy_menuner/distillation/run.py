@@ -1,0 +1,91 @@
+"""One labelling run, from files of reviews to a corpus."""
+
+import base64
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from spacy.language import Language
+from spacy.tokens import DocBin
+from spacy.util import minibatch
+from spacy.vocab import Vocab
+from tqdm import tqdm
+
+from ..checkpoints import (
+    checkpoint_for,
+    count_finished_lines,
+    files_in,
+    fingerprint,
+    remove_checkpoints,
+)
+from ..corpus.docbin import check_corpus_name, read_docs
+from ..corpus.name_words import NameWords
+from ..corpus.overlap import Overlap
+from ..corpus.reviews import read_reviews, review_files
+from ..errors import InputError
+from ..files import replacing
+from ..loading import load_pipeline
+from ..models.sentences import split_sentences
+from ..pretraining.store import ReviewStore
+from .labelled import label_sentences
+
+_CHUNK_SENTENCES = 1024
+# They hold few entities, but those are the ones that the corpus lacks.
+_SHARE_OUT_OF_FOCUS = 0.3
+
+
+def label_reviews(
+    reviews: Path,
+    output: Path,
+    *,
+    model: str,
+    words: int,
+    exclude: Iterable[Path],
+    focus: Path | None,
+    gpu_id: int,
+) -> int:
+    """Returns the number of sentences. The checkpoint has a line for each chunk of them."""
+    check_corpus_name(output)
+    excluded = [doc.text for path in exclude for doc in read_docs(path, Vocab())]
+    names = NameWords(read_docs(focus, Vocab())) if focus else None
+    nlp = load_pipeline(model, gpu_id)
+    settings = [words, excluded, names and sorted(names.words)]
+    inputs = [*review_files(reviews), *files_in(nlp.path or model)]
+    checkpoint = checkpoint_for(output, fingerprint(settings, inputs))
+    with closing(ReviewStore(read_reviews(reviews))) as store:
+        texts = list(_choose(nlp, store.shuffled(), words, Overlap(excluded), names))
+    if not texts:
+        raise InputError(f"{reviews}: every sentence is part of the excluded corpora")
+    chunks: Sequence[list[str]] = list(minibatch(texts, _CHUNK_SENTENCES))
+    if done := count_finished_lines(checkpoint):
+        print(f"Resuming after chunk {done}")
+    with checkpoint.open("ab") as file:
+        for chunk in tqdm(islice(chunks, done, None), initial=done, total=len(chunks)):
+            docs = DocBin(docs=label_sentences(nlp, chunk), store_user_data=True)
+            file.write(base64.b64encode(docs.to_bytes()) + b"\n")
+            file.flush()
+    corpus = DocBin(store_user_data=True)
+    with checkpoint.open("rb") as lines:
+        for line in lines:
+            corpus.merge(DocBin(store_user_data=True).from_bytes(base64.b64decode(line)))
+    with replacing(output) as draft:
+        corpus.to_disk(draft)
+    remove_checkpoints(output)
+    return len(corpus)
+
+
+def _choose(
+    nlp: Language, reviews: Iterable[str], words: int, excluded: Overlap, focus: NameWords | None
+) -> Iterator[str]:
+    rng = Random(0)
+    for doc in map(nlp.make_doc, reviews):
+        for sentence in split_sentences(doc):
+            text = doc[sentence[0].i : sentence[-1].i + 1].text
+            is_wanted = not focus or focus.find(text) or rng.random() < _SHARE_OUT_OF_FOCUS
+            if is_wanted and text not in excluded:
+                yield text
+                words -= len(text.split())
+                if words <= 0:
+                    return

@@ -1,0 +1,1 @@
+"""Teaching the encoder the labels, before it is frozen."""

@@ -1,0 +1,87 @@
+"""One fine-tuning run, from a corpus to a Hugging Face folder."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import spacy
+import torch
+
+from ..checkpoints import files_in
+from ..corpus.docbin import read_docs
+from ..corpus.tokenizer import add_review_rules
+from ..errors import InputError
+from ..evaluation.scores import score
+from ..hardware import torch_device
+from ..pretrained import load_tokenizer
+from ..resumable.folder import RunFolder
+from ..resumable.loop import optimise
+from .dev import compare_on
+from .objective import Objective
+from .samples import read_samples, shuffled_batches
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """All that decides a run's result, apart from its corpus."""
+
+    encoder: str
+    layers: int
+    epochs: int
+    batch_pieces: int
+    learn_rate: float
+    embeddings: bool
+    seed: int
+
+
+def finetune(
+    corpora: Sequence[Path],
+    output: Path,
+    settings: Settings,
+    *,
+    dev: Sequence[Path],
+    gpu_id: int,
+    checkpoint_seconds: float,
+) -> dict[str, Any]:
+    """Fine-tune an encoder and return the run's report. A finished run is not repeated."""
+    device = torch_device(gpu_id)
+    nlp = add_review_rules(spacy.blank("en"))
+    docs = [doc for corpus in corpora for doc in read_docs(corpus, nlp.vocab)]
+    labels = sorted({entity.label_ for doc in docs for entity in doc.ents})
+    if not labels:
+        raise InputError(f"{corpora[0]}: no entity to learn from")
+    references = {str(path): read_docs(path, nlp.vocab) for path in dev}
+    inputs = [*corpora, *dev, *files_in(settings.encoder)]
+    folder = RunFolder(output, "finetuning.json", settings=asdict(settings), inputs=inputs)
+    if report := folder.finished_report():
+        return report
+
+    torch.manual_seed(settings.seed)
+    objective = Objective(settings.encoder, layers=settings.layers, labels=len(labels)).to(device)
+    batches = shuffled_batches(
+        list(read_samples(nlp, docs, labels)),
+        objective.splitter,
+        epochs=settings.epochs,
+        batch_pieces=settings.batch_pieces,
+        seed=settings.seed,
+    )
+    groups = objective.parameter_groups(settings.learn_rate, embeddings=settings.embeddings)
+    progress = optimise(
+        objective,
+        torch.optim.AdamW(groups, fused=True),
+        lambda first: map(objective.step, batches[first:]),
+        steps=len(batches),
+        seed=settings.seed,
+        checkpoint=folder.checkpoint,
+        checkpoint_seconds=checkpoint_seconds,
+    )
+    scores = {
+        name: score(compare_on(dev_docs, objective, nlp, labels), seen=None)
+        for name, dev_docs in references.items()
+    }
+    report = {"settings": asdict(settings), "dev": scores, **asdict(progress)}
+    with folder.finishing(report) as draft:
+        objective.encoder.save_pretrained(draft)
+        load_tokenizer(settings.encoder).save_pretrained(draft)
+    return report

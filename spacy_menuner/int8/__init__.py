@@ -1,0 +1,1 @@
+"""An encoder in 8-bit integers, run by ONNX Runtime."""

@@ -1,0 +1,60 @@
+"""BERT's layers as an int8 graph. RoBERTa and MiniLM have the same ones."""
+
+from functools import reduce
+from typing import Any
+
+import numpy
+import torch
+
+from ..errors import InputError
+from .graph import Graph
+
+INPUT = "ids"
+_MODEL_TYPES = ("bert", "roberta", "xlm-roberta")
+
+
+def to_onnx(encoder: Any, average_last: int) -> bytes:
+    """(windows, pieces) ids with no padding -> (windows, pieces, width), the last layers' mean."""
+    config = encoder.config
+    if config.model_type not in _MODEL_TYPES or config.hidden_act != "gelu":
+        raise InputError(
+            f"only {', '.join(_MODEL_TYPES)} encoders with GELU can be made int8, not this "
+            f"{config.model_type}; package the float pipeline"
+        )
+    graph = Graph()
+    states = [_embeddings(graph, encoder.embeddings, config)]
+    for layer in encoder.encoder.layer:
+        states.append(_layer(graph, states[-1], layer, config))
+    total = reduce(lambda a, b: graph.op("Add", a, b), states[-average_last:])
+    return graph.to_bytes(INPUT, graph.op("Mul", total, numpy.float32(1 / average_last)))
+
+
+def _embeddings(graph: Graph, embeddings: Any, config: Any) -> str:
+    first = 0 if config.model_type == "bert" else config.pad_token_id + 1
+    table = embeddings.position_embeddings.weight[first:].float()
+    table = table + embeddings.token_type_embeddings.weight[0]
+    positions = graph.op("Slice", table, [0], graph.op("Shape", INPUT, start=1), [0])
+    x = graph.op("Add", graph.embed(INPUT, embeddings.word_embeddings.weight), positions)
+    norm = embeddings.LayerNorm
+    return graph.op("LayerNormalization", x, norm.weight, norm.bias, epsilon=norm.eps)
+
+
+def _layer(graph: Graph, x: str, layer: Any, config: Any) -> str:
+    attention = layer.attention.self
+    projections = attention.query, attention.key, attention.value
+    attended = graph.op(
+        "MultiHeadAttention",
+        *graph.products(x, *projections),
+        torch.cat([linear.bias for linear in projections]),
+        num_heads=config.num_attention_heads,
+    )
+    x = _add_and_normalise(graph, x, attended, layer.attention.output)
+    widen = layer.intermediate.dense
+    wide = graph.op("BiasGelu", *graph.products(x, widen), widen.bias)
+    return _add_and_normalise(graph, x, wide, layer.output)
+
+
+def _add_and_normalise(graph: Graph, x: str, branch: str, output: Any) -> str:
+    norm = output.LayerNorm
+    inputs = *graph.products(branch, output.dense), x, norm.weight, norm.bias, output.dense.bias
+    return graph.op("SkipLayerNormalization", *inputs, epsilon=norm.eps)

@@ -1,0 +1,83 @@
+"""Writing an ONNX graph whose large products are in int8."""
+
+from typing import Any
+
+import numpy
+from onnx import TensorProto, helper, numpy_helper
+from torch import Tensor, nn
+
+_RUNTIME_DOMAIN = "com.microsoft"
+_RUNTIME_OPERATORS = {
+    "BiasGelu",
+    "MatMulIntegerToFloat",
+    "MultiHeadAttention",
+    "SkipLayerNormalization",
+}
+# Seven bits: CPUs without VNNI add two products in 16 bits, and 2 * 255 * 127 would overflow.
+_MAX_WEIGHT = 63
+_MAX_ACTIVATION = 127
+
+
+class Graph:
+    """Values are known by their names. Wherever one is taken, so is a constant."""
+
+    def __init__(self) -> None:
+        self._nodes: list[Any] = []
+        self._constants: list[Any] = []
+
+    def op(self, operator: str, *inputs: Any, **attributes: Any) -> str:
+        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
+        domain = _RUNTIME_DOMAIN if operator in _RUNTIME_OPERATORS else ""
+        output = f"{operator}{len(self._nodes)}"
+        self._nodes.append(helper.make_node(operator, names, [output], domain=domain, **attributes))
+        return output
+
+    def embed(self, ids: str, table: Tensor) -> str:
+        rows, scales = _to_int8(table, _MAX_ACTIVATION)
+        vectors = self.op("Cast", self.op("Gather", rows, ids), to=TensorProto.FLOAT)
+        return self.op("Mul", vectors, self.op("Gather", scales[:, None], ids))
+
+    def products(self, x: str, *linears: nn.Linear) -> list[str]:
+        """`x @ weight.T` for each layer, with no bias.
+
+        Each word piece has a scale of its own. One for the whole batch, which is usual, would
+        make a sentence's result depend on the others.
+        """
+        peak = self.op("ReduceMax", self.op("Abs", x), numpy.array([-1]))
+        peak = self.op("Max", peak, numpy.float32(1e-6))
+        step, zero = numpy.float32(1 / _MAX_ACTIVATION), numpy.uint8(128)
+        rounded = self.op("QuantizeLinear", self.op("Div", x, peak), step, zero)
+        outputs = []
+        for linear in linears:
+            weights, scales = _to_int8(linear.weight, _MAX_WEIGHT)
+            product = self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, zero)
+            outputs.append(self.op("Mul", product, peak))
+        return outputs
+
+    def to_bytes(self, ids: str, output: str) -> bytes:
+        graph = helper.make_graph(
+            self._nodes,
+            "encoder",
+            [helper.make_tensor_value_info(ids, TensorProto.INT64, ["windows", "pieces"])],
+            [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)],
+            self._constants,
+        )
+        opsets = [helper.make_opsetid("", 18), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString()
+
+    def _constant(self, value: Any) -> str:
+        array = _to_numpy(value) if isinstance(value, Tensor) else numpy.asarray(value)
+        name = f"constant{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(array, name))
+        return name
+
+
+def _to_int8(matrix: Tensor, limit: int) -> tuple[numpy.ndarray, numpy.ndarray]:
+    """Whole numbers up to `limit`, and a scale for each row."""
+    values = _to_numpy(matrix)
+    scales = numpy.maximum(numpy.abs(values).max(axis=1), 1e-12) / limit
+    return (values / scales[:, None]).round().astype(numpy.int8), scales
+
+
+def _to_numpy(tensor: Tensor) -> numpy.ndarray:
+    return tensor.detach().float().cpu().numpy()

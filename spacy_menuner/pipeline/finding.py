@@ -1,0 +1,22 @@
+"""Reaching the component inside a pipeline."""
+
+from collections.abc import Iterable
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..errors import InputError
+from .menu_ner import MenuNER
+
+
+def find_component(nlp: Language) -> MenuNER:
+    components = [component for _, component in nlp.pipeline if isinstance(component, MenuNER)]
+    if len(components) != 1:
+        raise InputError(f"expected a pipeline with one menu_ner, found {nlp.pipe_names}")
+    return components[0]
+
+
+def docs_before(component: MenuNER, nlp: Language, texts: Iterable[str]) -> list[Doc]:
+    """The Docs as they reach the component."""
+    later = nlp.pipe_names[nlp.pipe_names.index(component.name) :]
+    return list(nlp.pipe(texts, disable=later))

@@ -1,0 +1,63 @@
+"""Giving a trained pipeline an int8 encoder."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.util import load_model_from_config
+
+from ..errors import InputError
+from ..evaluation.scores import compare, score
+from ..int8.bert import to_onnx
+from ..models.encoder_shim import EncoderShim
+from ..models.int8_encoder import Int8Shim
+from ..pipeline.finding import find_component
+
+_FLOAT = "menuner.FrozenEncoder.v1"
+# Near-ties go either way, and in a small dev set each is worth more than any useful limit.
+_SPARE_ENTITIES = 2
+
+
+def to_int8(nlp: Language) -> Language:
+    """A new pipeline. `nlp` is left as it is."""
+    old = find_component(nlp)
+    config = nlp.config.interpolate()
+    features = config["components"][old.name]["model"].get("features", {})
+    frozen = {name: block for name, block in features.items() if block["@architectures"] == _FLOAT}
+    if not frozen:
+        raise InputError(f"the pipeline has no {_FLOAT} under model.features to make int8")
+    features.update({name: {"@architectures": "menuner.Int8Encoder.v1"} for name in frozen})
+    optimized = load_model_from_config(config, auto_fill=True)
+    optimized.from_bytes(nlp.to_bytes(exclude=[old.name]), exclude=[old.name])
+    new = find_component(optimized)
+    new.cfg.update(old.cfg)
+    new.model.attrs.update(old.model.attrs)
+    names = dict(enumerate(sorted(features)))
+    for i, (source, target) in enumerate(zip(old.model.layers, new.model.layers, strict=True)):
+        if block := frozen.get(names.get(i)):
+            shim = cast(EncoderShim, source.shims[0])
+            cast(Int8Shim, target.shims[0]).load(
+                graph=to_onnx(shim.encoder, block["average_last"]),
+                splitter=shim.splitter.settings._asdict(),
+            )
+            target.set_dim("nO", source.get_dim("nO"))
+        else:
+            target.from_bytes(source.to_bytes())
+    return optimized
+
+
+def check_accuracy(
+    original: Language, optimized: Language, references: Sequence[Doc], max_loss: float
+) -> str:
+    """Describe F1 before and after, or refuse a loss of over `max_loss` points."""
+    entities = sum(len(doc.ents) for doc in references)
+    if not entities:
+        raise InputError("the corpus has no entity to check the result on")
+    before, after = (100 * score(compare(p, references), None)["f1"] for p in (original, optimized))
+    result = f"F1 is {before:.2f} in float and {after:.2f} in int8"
+    if before - after > max(max_loss, 100 * _SPARE_ENTITIES / entities):
+        raise InputError(
+            f"{result}, a loss of over {max_loss}; use --precision float, or raise --max-loss"
+        )
+    return result

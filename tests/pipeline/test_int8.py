@@ -1,0 +1,99 @@
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy
+import onnxruntime
+import pytest
+import spacy
+import torch
+import transformers
+
+from spacy_menuner.errors import InputError
+from spacy_menuner.int8.bert import to_onnx
+from spacy_menuner.int8.session import Session
+from spacy_menuner.models.sentences import split_sentences
+from spacy_menuner.workflow.optimize import to_int8
+from support import IN_PROCESSES, MARKED, TEXTS, found, scores, write_corpus
+
+REVIEWS = [*TEXTS, " ".join(TEXTS), "pho " * 300, "Try the cold room!", "TRY 9 9 9!"]
+
+
+@pytest.fixture(scope="module")
+def int8_pipeline(saved_pipeline, tmp_path_factory):
+    path = tmp_path_factory.mktemp("int8")
+    to_int8(spacy.load(saved_pipeline)).to_disk(path)
+    return path
+
+
+@pytest.mark.parametrize("name", ["bert", "roberta"])
+def test_the_graph_follows_the_float_encoder(name, request):
+    encoder = transformers.AutoModel.from_pretrained(request.getfixturevalue(name)).eval()
+    torch.manual_seed(0)
+    # As initialised, every bias is zero and attention is flat, which would hide a mistake.
+    for parameter in encoder.parameters():
+        parameter.data += 0.15 * torch.randn_like(parameter)
+    ids = torch.randint(5, 100, (3, 20))
+    with torch.no_grad():
+        expected = torch.stack(encoder(ids, output_hidden_states=True).hidden_states[-3:]).mean(0)
+    ((_, vectors),) = Session(to_onnx(encoder, 3)).encode(ids.tolist(), batch_pieces=99, threads=1)
+    assert numpy.linalg.norm(vectors - expected.numpy()) < 0.04 * expected.norm()
+
+
+def test_other_architectures_are_refused():
+    config = transformers.DistilBertConfig(dim=8, n_layers=1, n_heads=1, vocab_size=9)
+    with pytest.raises(InputError, match="not this distilbert"):
+        to_onnx(transformers.DistilBertModel(config), 1)
+
+
+def test_a_sentences_vectors_are_the_same_to_the_bit_in_any_batch(int8_pipeline):
+    nlp = spacy.load(int8_pipeline)
+    encoder = next(n for n in nlp.get_pipe("menu_ner").model.walk() if n.name == "int8_encoder")
+    # Of one length, so that they do share a batch.
+    texts = ["Try the mango lassi", "room was cold !", "9 , 9 ?", "pho pho pho pho"]
+    sentences = [words for text in texts + REVIEWS for words in split_sentences(nlp.make_doc(text))]
+    alone = numpy.concatenate([encoder.predict([words]) for words in sentences])
+    numpy.testing.assert_array_equal(encoder.predict(sentences), alone)
+
+
+def test_it_finds_what_the_float_pipeline_does_from_any_thread(int8_pipeline, nlp):
+    with ThreadPoolExecutor(3) as pool:
+        docs = list(pool.map(spacy.load(int8_pipeline), TEXTS * 4))
+    for doc, expected in zip(docs, nlp.pipe(TEXTS * 4), strict=True):
+        assert found(doc) == found(expected)
+        assert scores(doc) == pytest.approx(scores(expected), abs=0.01)
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_processes_change_nothing(int8_pipeline, method):
+    command = [sys.executable, "-c", IN_PROCESSES, method, int8_pipeline, *TEXTS]
+    subprocess.run(command, check=True, timeout=240)
+
+
+@pytest.mark.parametrize("limit", [1, 2])
+def test_torchs_thread_limit_is_obeyed(int8_pipeline, monkeypatch, limit):
+    nlp = spacy.load(int8_pipeline)
+    run, threads = onnxruntime.InferenceSession.run, set()
+
+    def recording_run(session, *arguments):
+        threads.add(threading.get_ident())
+        assert session.get_session_options().intra_op_num_threads == 1
+        return run(session, *arguments)
+
+    monkeypatch.setattr(onnxruntime.InferenceSession, "run", recording_run)
+    monkeypatch.setattr(torch, "get_num_threads", lambda: limit)
+    list(nlp.pipe(REVIEWS))
+    assert 1 <= len(threads) <= limit
+
+
+def test_the_command_refuses_a_result_that_lost_accuracy(
+    menuner, saved_pipeline, tmp_path, monkeypatch
+):
+    arguments = "optimize", saved_pipeline, write_corpus(tmp_path / "dev.spacy", MARKED)
+    assert "100.00 in float and 100.00 in int8" in menuner(*arguments, tmp_path / "good")
+    damaged = spacy.load(saved_pipeline, config={"components.menu_ner.threshold": 1.0})
+    monkeypatch.setattr("spacy_menuner.workflow.optimize.to_int8", lambda nlp: damaged)
+    with pytest.raises(SystemExit, match=r"a loss of over 0\.3"):
+        menuner(*arguments, tmp_path / "bad")
+    assert not (tmp_path / "bad").exists()
