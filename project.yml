@@ -22,6 +22,8 @@ vars:
   pretrain_batch_size: 32
   pretrain_max_length: 128
   pretrain_learn_rate: 0.0001
+  # dropout or no-dropout
+  pretrain_dropout: no-dropout
   # A .spacy corpus. If named, only sentences with words of its entities are read.
   pretrain_focus: ""
 
@@ -93,7 +95,7 @@ commands:
         --encoder "${vars.encoder}" --layers ${vars.layers} --steps ${vars.pretrain_steps}
         --batch-size ${vars.pretrain_batch_size} --max-length ${vars.pretrain_max_length}
         --learn-rate ${vars.pretrain_learn_rate} "--focus=${vars.pretrain_focus}"
-        --gpu-id ${vars.gpu_id}
+        --${vars.pretrain_dropout} --gpu-id ${vars.gpu_id}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
     deps: ["corpus/${vars.recipe}/dev.spacy", "corpus/${vars.recipe}/test.spacy"]
     outputs: ["training/${vars.recipe}/encoder"]

@@ -1,33 +1,46 @@
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-from .options import Model
-
-_SCALE = 10
+from ..errors import InputError
+from .options import RawReviews
 
 
 def benchmark(
-    reviews: Annotated[Path, Argument(help="A file or folder of raw reviews.")],
-    model: Model = "en_menuner",
-    count: Annotated[int, Option(min=1, help="Time this many reviews, from the first.")] = 384,
+    reviews: RawReviews,
+    model: Annotated[
+        list[str] | None,
+        Option(help="An installed pipeline, or its folder. Repeatable.", show_default="en_menuner"),
+    ] = None,
+    count: Annotated[int, Option(min=1, help="Time this many reviews, from the first.")] = 256,
     peer_encoder: Annotated[str, Option(help="The stock pipeline's encoder.")] = "bert-base-cased",
+    plot: Annotated[
+        Path | None, Option(help="An SVG, PNG or PDF file for a plot of F1 against speed.")
+    ] = None,
+    corpus: Annotated[Path | None, Option(help="The .spacy corpus to score for the plot.")] = None,
 ) -> None:
-    """Time a pipeline beside spaCy's stock transformer + ner, and on ten times the input."""
-    from ..evaluation.speed import stock_transformer_ner, time_pipeline
+    """Time pipelines beside spaCy's transformer and CNN, and on ten times the input."""
+    from spacy.vocab import Vocab
+
+    from ..corpus.docbin import read_docs
+    from ..evaluation.benchmark import CNN, TRANSFORMER, first_speeds, markdown_table, run_benchmark
+    from ..evaluation.plots import plot_f1_against_speed, plot_format
+    from ..evaluation.scores import compare, score
     from ..loading import load_pipeline
 
-    ours = partial(load_pipeline, model)
-    timing = time_pipeline(ours, reviews, count)
-    peer = time_pipeline(partial(stock_transformer_ner, peer_encoder), reviews, count)
-    scaled = time_pipeline(ours, reviews, _SCALE * count)
-    print("| pipeline | reviews | words | seconds | words a second | ratio | peak MB |")
-    print("| --- | --- | --- | --- | --- | --- | --- |")
-    for name, row in (("stock transformer + ner", peer), (model, timing), (model, scaled)):
-        print(
-            f"| {name} | {row.reviews:,} | {row.words:,} | {row.seconds:.1f} "
-            f"| {row.words_per_second:,.0f} | {row.words_per_second / peer.words_per_second:.1f} "
-            f"| {row.peak_megabytes:,.0f} |"
-        )
+    if bool(plot) != bool(corpus):
+        raise InputError("--plot and --corpus go together")
+    if plot:
+        plot_format(plot)
+    references = read_docs(corpus, Vocab()) if corpus else []
+    models = model or ["en_menuner"]
+    rows = run_benchmark(models, reviews, count, peer_encoder)
+    print(markdown_table(rows))
+    if plot:
+        speeds = first_speeds(rows)
+        points = {
+            name: (speeds[name], 100 * score(compare(load_pipeline(name), references), None)["f1"])
+            for name in models
+        }
+        plot_f1_against_speed(points, {name: speeds[name] for name in (TRANSFORMER, CNN)}, plot)

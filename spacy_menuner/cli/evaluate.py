@@ -27,6 +27,7 @@ def evaluate(
     from spacy.vocab import Vocab
 
     from ..corpus.docbin import read_docs
+    from ..corpus.split import overlap_warnings
     from ..evaluation.error_page import render_error_page
     from ..evaluation.plots import plot_format, plot_reliability
     from ..evaluation.scores import compare, describe, entity_names, score
@@ -36,7 +37,12 @@ def evaluate(
     if reliability:
         plot_format(reliability)
     references = read_docs(corpus, Vocab())
-    seen = entity_names(read_docs(train, Vocab())) if train else None
+    seen = None
+    if train:
+        training = read_docs(train, Vocab())
+        seen = entity_names(training)
+        for warning in overlap_warnings({str(train): training, str(corpus): references}):
+            print(warning)
     recase = str if case == "original" else getattr(str, case)
     comparisons = compare(load_pipeline(model, gpu_id), references, recase)
     scores = score(comparisons, seen)

@@ -15,6 +15,9 @@ def pretrain(
     batch_size: Annotated[int, Option(min=1, help="Sentence pairs in an update.")] = 32,
     max_length: Annotated[int, Option(min=8, help="Word pieces in a pair.")] = 128,
     learn_rate: Annotated[float, Option(min=0, help="The peak learning rate.")] = 1e-4,
+    dropout: Annotated[
+        bool, Option(help="Slower on a CPU, and of use only if the reviews are read many times.")
+    ] = False,
     exclude: Exclude = None,
     focus: Annotated[
         str, Option(help="A .spacy corpus. Read only sentences with words of its entities.")
@@ -34,6 +37,7 @@ def pretrain(
         batch_size=batch_size,
         max_length=max_length,
         learn_rate=learn_rate,
+        dropout=dropout,
         seed=seed,
     )
     report = pretrain(

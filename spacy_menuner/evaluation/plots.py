@@ -1,5 +1,6 @@
 """Plots of measurements."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from matplotlib.figure import Figure
@@ -29,6 +30,26 @@ def plot_reliability(bins: list[Bin], path: Path, *, title: str) -> None:
     axes.set(xlabel="mean menu_score", ylabel="share that is right")
     axes.set_title(title, parse_math=False)
     axes.legend(loc="lower right")
+    _save(figure, path)
+
+
+def plot_f1_against_speed(
+    points: Mapping[str, tuple[float, float]], peers: Mapping[str, float], path: Path
+) -> None:
+    """`points` are (words a second, F1). The peers are untrained, so have a speed alone."""
+    figure = Figure(figsize=(6.5, 3.8), layout="constrained")
+    axes = figure.subplots()
+    for name, speed in peers.items():
+        axes.axvline(speed, color="0.7", linestyle="--")
+        place = axes.get_xaxis_transform()
+        axes.text(speed, 0.03, f"{name} ", transform=place, rotation=90, ha="right", color="0.4")
+    for name, point in points.items():
+        axes.plot(*point, "o", markersize=9)
+        axes.annotate(
+            name, point, (0, 9), textcoords="offset points", ha="center", parse_math=False
+        )
+    axes.set(xscale="log", xlabel="words a second", ylabel="F1")
+    axes.margins(x=0.15, y=0.6)
     _save(figure, path)
 
 

@@ -1,4 +1,4 @@
-"""Timing `nlp.pipe`. Each pipeline runs alone in a new process, so its memory is its own."""
+"""Timing one pipeline. Each timing runs alone in a new process, so its memory is its own."""
 
 import resource
 import sys
@@ -8,60 +8,79 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from multiprocessing import get_context
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from spacy.cli.init_config import init_config
-from spacy.language import Language
-from spacy.training import Example
-from spacy.util import load_model_from_config
+import numpy
+from spacy.util import minibatch
 
 from ..corpus.reviews import read_reviews
 from ..errors import InputError
+from ..loading import load_pipeline
+from ..models.sentences import split_sentences
 
 _WARM_UP = ["We shared the garlic naan and a mango lassi."] * 8
+_SINGLE_REVIEWS = 200
+_BATCH_SENTENCES = 1024
+_Result = TypeVar("_Result")
 
 
 class Timing(NamedTuple):
     reviews: int
-    words: int
-    seconds: float
-    peak_megabytes: float
-
-    @property
-    def words_per_second(self) -> float:
-        return self.words / self.seconds
-
-
-def stock_transformer_ner(encoder: str) -> Language:
-    """`transformer` + `ner` as `spacy init config` sets them up, with an untrained `ner`."""
-    config = init_config(lang="en", pipeline=["ner"], optimize="accuracy", gpu=True, silent=True)
-    config["components"]["transformer"]["model"]["name"] = encoder
-    nlp = load_model_from_config(config, auto_fill=True)
-    example = Example.from_dict(nlp.make_doc("Good naan"), {"entities": ["O", "U-MENU"]})
-    nlp.initialize(lambda: [example])
-    return nlp
+    words_per_second: float
+    load_seconds: float | None = None
+    peak_megabytes: float | None = None
+    # Of one review at a time.
+    median_ms: float | None = None
+    p99_ms: float | None = None
 
 
-def time_pipeline(load: Callable[[], Language], reviews: Path, count: int) -> Timing:
-    """Time the first `count` reviews. `load` must be picklable."""
+def in_new_process(function: Callable[..., _Result], *arguments: Any) -> _Result:
     with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
-        return pool.submit(_time_here, load, reviews, count).result()
+        return pool.submit(function, *arguments).result()
 
 
-def _time_here(load: Callable[[], Language], reviews: Path, count: int) -> Timing:
-    def texts() -> Iterator[str]:
-        return islice(read_reviews(reviews), count)
-
-    words = [len(text.split()) for text in texts()]
-    if not words:
-        raise InputError(f"{reviews}: no review to time")
-    nlp = load()
-    list(nlp.pipe(_WARM_UP))
+def time_pipeline(model: str, reviews: Path, count: int, with_latency: bool) -> Timing:
+    """`nlp.pipe` over the first `count` reviews."""
+    words = [len(text.split()) for text in _texts(reviews, count)]
     start = time.perf_counter()
-    for _ in nlp.pipe(texts()):
-        pass
-    seconds = time.perf_counter() - start
+    nlp = load_pipeline(model)
+    load_seconds = time.perf_counter() - start
+    list(nlp.pipe(_WARM_UP))
+    seconds = _seconds(sum, map(len, nlp.pipe(_texts(reviews, count))))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return Timing(
-        len(words), sum(words), seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
-    )
+    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    timing = Timing(len(words), sum(words) / seconds, load_seconds, megabytes)
+    if not with_latency:
+        return timing
+    times = [1000 * _seconds(nlp, text) for text in _texts(reviews, min(count, _SINGLE_REVIEWS))]
+    median, p99 = numpy.percentile(times, [50, 99]).tolist()
+    return timing._replace(median_ms=median, p99_ms=p99)
+
+
+def time_encoder(model: str, reviews: Path, count: int) -> Timing | None:
+    """From split sentences to word vectors. None if the pipeline has no encoder of ours."""
+    nlp = load_pipeline(model)
+    models = [pipe.model for _, pipe in nlp.pipeline if hasattr(pipe, "model")]
+    blocks = [node for m in models for node in m.walk() if node.name.endswith("_encoder")]
+    if not blocks:
+        return None
+    list(nlp.pipe(_WARM_UP))
+    texts = list(_texts(reviews, count))
+    sentences = [words for text in texts for words in split_sentences(nlp.make_doc(text))]
+    batches = minibatch(sentences, _BATCH_SENTENCES)
+    seconds = sum(_seconds(blocks[0].predict, batch) for batch in batches)
+    return Timing(len(texts), sum(len(text.split()) for text in texts) / seconds)
+
+
+def _texts(reviews: Path, count: int) -> Iterator[str]:
+    text = None
+    for text in islice(read_reviews(reviews), count):
+        yield text
+    if text is None:
+        raise InputError(f"{reviews}: no review to time")
+
+
+def _seconds(function: Callable[[Any], object], argument: object) -> float:
+    start = time.perf_counter()
+    function(argument)
+    return time.perf_counter() - start

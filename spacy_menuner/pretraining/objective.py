@@ -1,6 +1,6 @@
 """The pretraining loss: masked words, and next sentences where the encoder has that head."""
 
-from typing import Any
+from typing import Any, Self
 
 import torch
 from torch import Tensor, nn
@@ -14,8 +14,9 @@ from .batches import Batch
 
 
 class Objective(nn.Module):
-    def __init__(self, encoder: str, layers: int) -> None:
+    def __init__(self, encoder: str, layers: int, *, dropout: bool) -> None:
         super().__init__()
+        self._dropout = dropout
         config = load_config(encoder, layers)
         self.next_sentence = False
         if config.model_type == "bert":
@@ -23,6 +24,9 @@ class Objective(nn.Module):
             self.next_sentence = "cls.seq_relationship.weight" not in missing
         if not self.next_sentence:
             self.model, _ = load_model(AutoModelForMaskedLM, encoder, config)
+
+    def train(self, mode: bool = True) -> Self:
+        return super().train(mode and self._dropout)
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The mean MLM loss, and the mean NSP loss or zero."""

@@ -51,7 +51,7 @@ def pretrain(
         return report
 
     torch.manual_seed(settings.seed)
-    objective = Objective(settings.encoder, settings.layers).to(device)
+    objective = Objective(settings.encoder, settings.layers, dropout=settings.dropout).to(device)
     if settings.max_length > (limit := max_pieces(objective.model.config)):
         raise InputError(f"the maximum length for {settings.encoder} is {limit} pieces")
     texts = tqdm(read_reviews(reviews), desc="Reading", unit=" reviews", mininterval=5)

@@ -11,4 +11,5 @@ class Settings:
     batch_size: int
     max_length: int
     learn_rate: float
+    dropout: bool
     seed: int

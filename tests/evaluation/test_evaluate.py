@@ -6,7 +6,7 @@ import spacy
 from spacy_menuner.corpus.docbin import write_docs
 from spacy_menuner.evaluation.error_page import find_mistakes, render_error_page
 from spacy_menuner.evaluation.scores import Comparison, Mention, compare, score
-from support import TEXTS, make_examples
+from support import make_examples
 
 
 def references(*marked):
@@ -58,10 +58,3 @@ def test_the_command_writes_scores_and_errors(saved_pipeline, tmp_path, menuner)
     assert "P 50.00, R 100.00, F1 66.67" in output
     assert json.loads(scores.read_text())["precision"] == 0.5
     assert "<mark>chicken tikka masala</mark>" in page.read_text()
-
-
-def test_the_benchmark_times_the_same_reviews_for_both(saved_pipeline, bert, tmp_path, menuner):
-    (tmp_path / "reviews.txt").write_text("\n".join([TEXTS[0]] * 25))
-    options = ["--model", saved_pipeline, "--peer-encoder", bert, "--count", 2]
-    rows = menuner("benchmark", tmp_path / "reviews.txt", *options).splitlines()[-3:]
-    assert [row.split(" | ")[1:3] for row in rows] == [["2", "16"], ["2", "16"], ["20", "160"]]

@@ -32,7 +32,14 @@ def reviews(tmp_path):
 @pytest.fixture
 def settings(bert):
     return Settings(
-        encoder=str(bert), layers=2, steps=12, batch_size=8, max_length=32, learn_rate=0.01, seed=0
+        encoder=str(bert),
+        layers=2,
+        steps=12,
+        batch_size=8,
+        max_length=32,
+        learn_rate=0.01,
+        dropout=True,
+        seed=0,
     )
 
 
