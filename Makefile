@@ -3,6 +3,9 @@ PYTHON ?= python3
 VENV ?= .venv
 # A folder with menuner/ (the paper's corpus) and reviews/. The default one is downloaded.
 DATA ?= assets/paper
+# For `make own`: your annotations, and raw reviews if you have many.
+EXPORT ?=
+REVIEWS ?=
 VARS ?=
 
 BIN = $(VENV)/bin
@@ -11,29 +14,50 @@ SAMPLE = We split the pad see ew and a green papaya salad. My son only ate the g
 PAPER_DATA = --vars.corpus_name "the MenuNER corpus" --vars.reviews "$(DATA)/reviews" \
 	--vars.train "$(DATA)/menuner/train.txt" --vars.dev "$(DATA)/menuner/test.txt" \
 	--vars.test "$(DATA)/menuner/valid.txt"
+OWN_DATA = --vars.corpus_name "$(notdir $(EXPORT))" --vars.train corpus/own/split/train.spacy \
+	--vars.dev corpus/own/split/dev.spacy --vars.test corpus/own/split/test.spacy \
+	$(if $(REVIEWS),--vars.reviews "$(REVIEWS)",--vars.pretrain_steps 0)
+DEFAULT_RECIPE = --vars.encoder roberta-base --vars.layers 8 --vars.pretrain_steps 800 \
+	--vars.finetune_copies 4 --vars.train_steps 600 --vars.eval_steps 200
+FULL = $(DEFAULT_RECIPE) $(PAPER_DATA) --vars.pretrain_focus corpus/full/train.spacy \
+	--vars.extra corpus/starter.spacy --vars.negatives 0.25 --vars.card docs/model-card.md
+# The paper's model, on budgets that suit a CPU. docs/workflow.md gives the paper's own.
+PAPER = $(PAPER_DATA) --vars.config configs/paper.cfg --vars.layers 0 --vars.precision float \
+	--vars.pretrain_steps 1000 --vars.pretrain_batch_size 8 --vars.pretrain_max_length 256 \
+	--vars.pretrain_learn_rate 0.00003 --vars.pretrain_dropout dropout \
+	--vars.finetune_epochs 0 --vars.swap 0 --vars.case 0 --vars.typo 0 \
+	--vars.train_steps 2610 --vars.eval_steps 87
 
-# spaCy has one lock file for a project. A link gives each recipe its own, so that running one
-# does not make the others start again.
+# A workflow, a recipe and its variables. spaCy has one lock file for a project. A link gives
+# each recipe its own, so that running one does not make the others start again.
 define run
-	ln -sf project-$@.lock project.lock; trap 'ln -sf project-starter.lock project.lock' EXIT; \
-	$(BIN)/python -m spacy project run all . --vars.recipe $@ $(1) $(VARS)
-	$(BIN)/menuner tag "$(SAMPLE)"
+	ln -sf project-$(2).lock project.lock; trap 'ln -sf project-starter.lock project.lock' EXIT; \
+	$(BIN)/python -m spacy project run $(1) . --vars.recipe $(2) $(3) $(VARS)
 endef
 
-.PHONY: starter full paper data test
+.PHONY: starter full small paper own data test
 
 starter: $(VENV)/.installed
-	$(call run)
+	$(call run,all,starter)
+	$(BIN)/menuner tag "$(SAMPLE)"
 
 full: data
-	$(call run,$(PAPER_DATA) --vars.encoder roberta-base --vars.layers 8 --vars.pretrain_steps 560 \
-		--vars.pretrain_focus corpus/full/train.spacy --vars.train_steps 2000)
+	$(call run,all,full,$(FULL))
+	$(BIN)/menuner tag "$(SAMPLE)"
 
-# The paper's model, on budgets that suit a CPU. docs/workflow.md gives the paper's own.
+small: full
+	$(call run,distill,full,$(FULL))
+	$(BIN)/menuner tag --model en_menuner_sm "$(SAMPLE)"
+
 paper: data
-	$(call run,$(PAPER_DATA) --vars.config configs/paper.cfg --vars.layers 0 \
-		--vars.pretrain_steps 1000 --vars.pretrain_batch_size 8 --vars.pretrain_max_length 256 \
-		--vars.pretrain_learn_rate 0.00003 --vars.train_steps 2610 --vars.eval_steps 87)
+	$(call run,all,paper,$(PAPER))
+	$(BIN)/menuner tag "$(SAMPLE)"
+
+own: $(VENV)/.installed
+	$(if $(EXPORT),,$(error name your annotations: make own EXPORT=export.zip))
+	$(BIN)/menuner split "$(EXPORT)" corpus/own/split
+	$(call run,all,own,$(DEFAULT_RECIPE) --vars.pretrain_focus corpus/own/train.spacy $(OWN_DATA))
+	$(BIN)/menuner tag "$(SAMPLE)"
 
 data: $(VENV)/.installed
 ifeq ($(DATA),assets/paper)
