@@ -17,10 +17,10 @@ PAPER_DATA = --vars.corpus_name "the MenuNER corpus" --vars.reviews "$(DATA)/rev
 OWN_DATA = --vars.corpus_name "$(notdir $(EXPORT))" --vars.train corpus/own/split/train.spacy \
 	--vars.dev corpus/own/split/dev.spacy --vars.test corpus/own/split/test.spacy \
 	$(if $(REVIEWS),--vars.reviews "$(REVIEWS)",--vars.pretrain_steps 0)
-DEFAULT_RECIPE = --vars.encoder roberta-base --vars.layers 8 --vars.pretrain_steps 800 \
-	--vars.finetune_copies 4 --vars.train_steps 600 --vars.eval_steps 200
+DEFAULT_RECIPE = --vars.encoder roberta-base --vars.layers 8 --vars.pretrain_steps 250 \
+	--vars.finetune_copies 3 --vars.train_steps 600 --vars.eval_steps 200
 FULL = $(DEFAULT_RECIPE) $(PAPER_DATA) --vars.pretrain_focus corpus/full/train.spacy \
-	--vars.extra corpus/starter.spacy --vars.negatives 0.25 --vars.card docs/model-card.md
+	--vars.extra corpus/starter.spacy --vars.negatives 0.33 --vars.card docs/model-card.md
 # The paper's model, on budgets that suit a CPU. docs/workflow.md gives the paper's own.
 PAPER = $(PAPER_DATA) --vars.config configs/paper.cfg --vars.layers 0 --vars.precision float \
 	--vars.pretrain_steps 1000 --vars.pretrain_batch_size 8 --vars.pretrain_max_length 256 \

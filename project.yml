@@ -29,11 +29,11 @@ vars:
 
   # Varied copies of the training set: shares of sentences, then chances of each change.
   extra: ""
-  extra_share: 0.5
+  extra_share: 0.33
   negatives: 1.0
-  swap: 0.3
-  case: 0.25
-  typo: 0.05
+  swap: 0.15
+  case: 0.15
+  typo: 0.03
   # The encoder learns the labels from some copies, and menu_ner from others.
   finetune_copies: 2
   finetune_epochs: 1
@@ -114,7 +114,7 @@ commands:
       - >-
         python -m spacy_menuner augment "corpus/${vars.recipe}/train.spacy"
         "corpus/${vars.recipe}/varied.spacy" --copies ${vars.train_copies} --seed 100${vars.seed}
-        "--extra=${vars.extra}" --extra-share ${vars.extra_share} --negatives ${vars.negatives}
+        "--extra=${vars.extra}" --extra-share ${vars.extra_share}
         --swap ${vars.swap} --case ${vars.case} --typo ${vars.typo}
     outputs: ["corpus/${vars.recipe}/finetune.spacy", "corpus/${vars.recipe}/varied.spacy"]
     # `extra` may be empty, so cannot be a dep. The same input gives the same bytes.

@@ -9,9 +9,13 @@ from random import Random
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..corpus.name_words import NameWords
 from ..corpus.parts import to_doc, to_parts
 from ..errors import InputError
 from .changes import add_typo, change_case, swap_names
+
+# A word that is in a name this often may be mistaken for one elsewhere. "and" is below it.
+_MISTAKABLE = 0.1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +34,7 @@ class Settings:
 def varied_copies(
     nlp: Language, corpus: list[Doc], extra: list[Doc], settings: Settings
 ) -> Iterator[Doc]:
-    """A copy has every sentence with an entity. The others, and the extra ones, take turns."""
+    """A copy has every sentence with a word of a name. The rest, and extra ones, take turns."""
     labels = {entity.label_ for doc in corpus for entity in doc.ents}
     names = _names(corpus + extra)
     if not labels:
@@ -38,12 +42,12 @@ def varied_copies(
     if foreign := sorted(set(names) - labels):
         raise InputError(f"the extra corpus has the labels {foreign}, not {sorted(labels)}")
     rng = Random(settings.seed)
-    groups = [
-        ([doc for doc in corpus if doc.ents], 1.0),
-        ([doc for doc in corpus if not doc.ents], settings.negatives),
-        (extra, settings.extra),
-    ]
-    for docs, share in groups:
+    words = NameWords(corpus, _MISTAKABLE)
+    hard: list[Doc] = []
+    easy: list[Doc] = []
+    for doc in corpus:
+        (hard if doc.ents or words.find(doc.text) else easy).append(doc)
+    for docs, share in [(hard, 1.0), (easy, settings.negatives), (extra, settings.extra)]:
         turns = cycle(rng.sample([to_parts(doc) for doc in docs], len(docs)))
         for parts in islice(turns, round(settings.copies * share * len(docs))):
             if rng.random() < settings.swap:

@@ -9,7 +9,7 @@ def augment(
     output: Annotated[Path, Argument(help="The .spacy file to write.")],
     copies: Annotated[int, Option(min=1, help="Passes over the corpus.")] = 4,
     negatives: Annotated[
-        float, Option(min=0, max=1, help="The share of sentences with no entity in a pass.")
+        float, Option(min=0, max=1, help="The share of sentences with no word of a name in a pass.")
     ] = 1.0,
     extra: Annotated[str, Option(help="A second .spacy corpus, with the same labels.")] = "",
     extra_share: Annotated[

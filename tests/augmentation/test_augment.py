@@ -4,7 +4,7 @@ import pytest
 import spacy
 
 from spacy_menuner.corpus.docbin import read_docs
-from support import MARKED, TEXTS, names, write_corpus
+from support import MARKED, names, write_corpus
 
 UNCHANGED = ["--swap", 0, "--case", 0, "--typo", 0]
 
@@ -19,9 +19,11 @@ def augment(menuner, tmp_path):
     return run
 
 
-def test_sentences_with_no_entity_take_turns(augment):
-    counts = Counter(doc.text for doc in augment(*UNCHANGED, "--copies", 4, "--negatives", 0.5))
-    assert counts == {t: 4 if "[" in m else 2 for t, m in zip(TEXTS, MARKED, strict=True)}
+def test_only_sentences_with_no_word_of_a_name_take_turns(augment):
+    marked = ["Good [hot pot]", "Too hot inside", "Good service", "Slow staff"]
+    docs = augment(*UNCHANGED, "--copies", 4, "--negatives", 0.5, marked=marked)
+    counts = Counter(doc.text for doc in docs)
+    assert counts == {"Good hot pot": 4, "Too hot inside": 4, "Good service": 2, "Slow staff": 2}
 
 
 def test_swapped_names_keep_their_label_case_and_context(augment):
