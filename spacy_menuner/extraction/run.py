@@ -23,7 +23,8 @@ from ..tables.read import open_table
 from ..tables.row import Row
 from ..tables.values import to_json
 from ..tables.write import TABLE_SUFFIXES, write_table
-from .dishes import DISHES, MENTION_COLUMNS, REVIEW_NUMBER, Dish, dishes_in, readable
+from .dishes import DISHES, MENTION_COLUMNS, REVIEW_NUMBER, Dish, readable
+from .stream import stream_dishes
 from .survey import survey
 
 _MENTION_TYPES = dict(
@@ -63,10 +64,10 @@ def extract(
     if done := count_finished_lines(checkpoint):
         print(f"Resuming after review {done:,}")
     texts = (readable(row.text) for row in islice(rows(), done, None))
-    docs = nlp.pipe(texts, n_process=processes)
+    found = stream_dishes(nlp, texts, min_score=min_score, processes=processes)
     with checkpoint.open("a", encoding="utf-8", buffering=1) as file:
-        for doc in tqdm(docs, initial=done, total=total, unit=" reviews", mininterval=2):
-            file.write(json.dumps(dishes_in(doc, min_score)) + "\n")
+        for dishes in tqdm(found, initial=done, total=total, unit=" reviews", mininterval=2):
+            file.write(json.dumps(dishes) + "\n")
 
     results = zip(rows(), _read_dishes(checkpoint), strict=True)
     if is_json:

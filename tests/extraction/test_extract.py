@@ -3,10 +3,11 @@ import json
 
 import openpyxl
 import pytest
+import spacy
 from pyarrow import parquet
 
 from spacy_menuner.corpus.convert import convert
-from spacy_menuner.extraction import run
+from spacy_menuner.extraction import stream
 from support import TEXTS, found, scores
 
 CSV = "id,text,note\n007,Try the mango lassi!,=1+1\n8,,\n9,My son only ate tacos and rice.,\n"
@@ -72,9 +73,20 @@ def test_processes_give_the_same_file(extract):
     assert records(extract("two.jsonl", "--processes", 2)) == records(extract("one.jsonl"))
 
 
+@pytest.mark.parametrize("processes", [1, 2])
+def test_a_long_stream_keeps_no_new_word(nlp, saved_pipeline, monkeypatch, processes):
+    monkeypatch.setattr(stream, "_CHUNK_REVIEWS", 4)
+    texts = [f"Try the mango lassi at place{n}!" for n in range(24)]
+    results = stream.stream_dishes(nlp, texts, processes=processes)
+    assert [[dish["text"] for dish in dishes] for dishes in results] == [
+        [entity.text for entity in doc.ents] for doc in spacy.load(saved_pipeline).pipe(texts)
+    ]
+    assert not any(f"place{n}" in nlp.vocab.strings for n in range(8, 24))
+
+
 def test_a_killed_run_leaves_no_output_and_resumes(extract, tmp_path, monkeypatch):
     whole = extract("whole.jsonl").read_text()
-    dishes_in, seen = run.dishes_in, []
+    dishes_in, seen = stream.dishes_in, []
 
     def die_on_the_third(doc, min_score):
         seen.append(doc.text)
@@ -82,7 +94,7 @@ def test_a_killed_run_leaves_no_output_and_resumes(extract, tmp_path, monkeypatc
             raise MemoryError
         return dishes_in(doc, min_score)
 
-    monkeypatch.setattr(run, "dishes_in", die_on_the_third)
+    monkeypatch.setattr(stream, "dishes_in", die_on_the_third)
     with pytest.raises(MemoryError):
         extract("out.jsonl")
     assert not (tmp_path / "out.jsonl").exists()

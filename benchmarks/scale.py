@@ -1,0 +1,88 @@
+"""How a pipeline behaves on long streams and on a shared machine. Linux only.
+
+python benchmarks/scale.py --help
+"""
+
+import json
+import resource
+import string
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle, islice
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import typer
+
+from spacy_menuner.corpus.reviews import read_reviews
+from spacy_menuner.evaluation.speed import in_new_process, time_pipeline
+from spacy_menuner.extraction.stream import stream_dishes
+from spacy_menuner.loading import load_pipeline
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def copies(model: str, reviews: Path, count: int = 512) -> None:
+    """Words a second of one copy, and of each of two at once."""
+    alone = in_new_process(time_pipeline, model, reviews, count, False).words_per_second
+    with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
+        jobs = [pool.submit(time_pipeline, model, reviews, count, False) for _ in range(2)]
+        shares = [f"{job.result().words_per_second / alone:.2f}" for job in jobs]
+    print(f"alone: {alone:,.0f} words a second; side by side: {' and '.join(shares)} of that")
+
+
+@app.command()
+def new_words(model: str, reviews: Path, count: int = 50_000, words: int = 20) -> None:
+    """Memory over the first words of each review, with every other word made up."""
+    rng = Random(0)
+
+    def texts() -> Iterator[str]:
+        for review in islice(cycle(islice(read_reviews(reviews), 1000)), count):
+            yield " ".join(
+                "".join(rng.choices(string.ascii_lowercase, k=6)) if i % 2 else word
+                for i, word in enumerate(review.split()[:words])
+            )
+
+    for number, _ in enumerate(stream_dishes(load_pipeline(model), texts()), start=1):
+        if number % (count // 10) == 0:
+            print(f"{number:,} reviews: {_megabytes('self')} MB", flush=True)
+
+
+@app.command()
+def extract(model: str, reviews: Path, output: Path, count: int = 100_000, every: int = 10) -> None:
+    """`menuner extract` from start to exit, against `nlp.pipe` over every n-th review."""
+    texts = list(islice(read_reviews(reviews), count))
+    with TemporaryDirectory() as folder:
+        source, sample = Path(folder, "reviews.jsonl"), Path(folder, "sample.jsonl")
+        for path, rows in ((source, texts), (sample, texts[::every])):
+            path.write_text("".join(json.dumps({"text": text}) + "\n" for text in rows))
+        bare = in_new_process(time_pipeline, model, sample, count, False).words_per_second
+        start = time.perf_counter()
+        command = [sys.executable, "-m", "spacy_menuner", "extract", source, output]
+        process = subprocess.Popen([*command, "--model", model])
+        memory = []
+        while process.poll() is None:
+            memory.append(_megabytes(process.pid))
+            time.sleep(1)
+        seconds = time.perf_counter() - start
+    if process.returncode:
+        raise typer.Exit(process.returncode)
+    speed = sum(len(text.split()) for text in texts) / seconds
+    print(f"extract: {speed:,.0f} words a second, {speed / bare:.2f} of nlp.pipe's {bare:,.0f}")
+    print("MB after each fifth of the time:", [memory[len(memory) * i // 5] for i in range(1, 5)])
+    print("MB at the peak:", max(memory))
+
+
+def _megabytes(process: int | str) -> int:
+    pages = Path(f"/proc/{process}/statm").read_text().split()[1]
+    return int(pages) * resource.getpagesize() // 2**20
+
+
+if __name__ == "__main__":
+    app()
