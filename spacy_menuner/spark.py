@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 __all__ = ["dishes"]
 
-_SCHEMA: Any = "array<struct<text:string, start:int, end:int, label:string, score:double>>"
+_SCHEMA = "array<struct<text:string, start:int, end:int, label:string, score:double>>"
 
 
 def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float = 0.0) -> Column:
@@ -32,7 +32,8 @@ def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float 
             docs = nlp.pipe(map(_checked, batch))
             yield pandas.Series([dishes_in(doc, min_score) for doc in docs], dtype=object)
 
-    return pandas_udf(_SCHEMA)(find)(column)
+    # PySpark's stubs lack this form, which takes the kind of function from its type hints.
+    return pandas_udf(_SCHEMA)(find)(column)  # type: ignore[call-overload]
 
 
 def _task_pipeline(model: str) -> "Language":

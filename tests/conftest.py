@@ -1,6 +1,8 @@
 import os
 
 os.environ["HF_HUB_OFFLINE"] = "1"
+# Spinning threads would starve the other test process.
+os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
 
 import pytest
 import spacy
@@ -11,6 +13,11 @@ from support import make_bert, make_roberta, model_config, train_pipeline
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    # The workflow's test is as long as all the others, which can run beside it.
+    items.sort(key=lambda item: item.path.name != "test_project.py")
 
 
 @pytest.fixture(scope="session")
