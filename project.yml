@@ -18,7 +18,7 @@ vars:
   encoder: bert-base-cased
   # The encoder's lowest layers to keep. 0 keeps them all.
   layers: 6
-  pretrain_steps: 30
+  pretrain_steps: 10
   pretrain_batch_size: 32
   pretrain_max_length: 128
   pretrain_learn_rate: 0.0001
@@ -35,7 +35,7 @@ vars:
   case: 0.15
   typo: 0.03
   # The encoder learns the labels from some copies, and menu_ner from others.
-  finetune_copies: 2
+  finetune_copies: 1
   finetune_epochs: 1
   finetune_learn_rate: 0.0001
   train_copies: 1
@@ -45,7 +45,7 @@ vars:
   tagger_steps: 600
 
   config: configs/default.cfg
-  train_steps: 300
+  train_steps: 200
   eval_steps: 100
   seed: 0
   gpu_id: -1
@@ -58,7 +58,7 @@ vars:
   # For the distill workflow.
   small_encoder: sentence-transformers/all-MiniLM-L6-v2
   small_layers: 2
-  small_words: 1000000
+  small_words: 300000
   small_epochs: 2
   small_config: configs/small.cfg
 
