@@ -16,15 +16,20 @@ def table_paths(page: Path, by: str | None) -> list[Path]:
 
 def write_tables(paths: list[Path], ranking: Ranking, *, by: str | None, has_ratings: bool) -> None:
     def cells(dish: Dish, tally: Tally) -> list[object]:
-        spellings = "; ".join(spelling for spelling, _ in dish.spellings.most_common())
         stars = [tally.mean_stars, tally.rated] if has_ratings else []
-        return [dish.name, tally.reviews, *stars, spellings]
+        return [dish.name, tally.reviews, *stars]
 
-    names = ["dish", "reviews", *(["mean_stars", "rated"] if has_ratings else []), "spellings"]
+    names = ["dish", "reviews", *(["mean_stars", "rated"] if has_ratings else [])]
     columns = dict.fromkeys(names, pyarrow.string())
-    write_table(paths[0], columns, (cells(dish, dish.total) for dish in ranking.dishes))
+    # Spellings are counted over all groups, so only the whole ranking lists them.
+    totals = ([*cells(dish, dish.total), _spellings(dish)] for dish in ranking.dishes)
+    write_table(paths[0], columns | {"spellings": pyarrow.string()}, totals)
     if by:
         rows = [(group, d, tally) for d in ranking.dishes for group, tally in d.by_group.items()]
         rows.sort(key=lambda row: (row[0].casefold(), row[0], -row[2].reviews))
         heading = {"group" if by in columns else by: pyarrow.string()}
         write_table(paths[1], heading | columns, ([g, *cells(d, tally)] for g, d, tally in rows))
+
+
+def _spellings(dish: Dish) -> str:
+    return "; ".join(spelling for spelling, _ in dish.spellings.most_common())

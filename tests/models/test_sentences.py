@@ -17,6 +17,7 @@ NLP = add_review_rules(spacy.blank("en"))
         (" \u200b \n", []),
         ("tacos🫠 naan👍🏽. \u200bdal\u200b.", ["tacos 🫠 naan 👍 🏽 .", "dal ."]),
         ("naan(garlic) and rice!!Loved", ["naan ( garlic ) and rice !!", "Loved"]),
+        ("-cake +tea biryani- good .dal", ["- cake + tea biryani - good .", "dal"]),
     ],
 )
 def test_sentences_hold_the_visible_words(text, expected):

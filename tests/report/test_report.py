@@ -41,9 +41,7 @@ def test_the_table_counts_reviews_and_averages_their_stars(report, tmp_path):
         ["biryani", "2", "3.25", "2", "biryani; biriyani"],
         ["'=tea", "1", "4.5", "1", "'=tea"],
     ]
-    assert ["Spice", "samosa", "2", "3.5"] in [
-        row[:4] for row in table(tmp_path / "report-by-group.csv")
-    ]
+    assert ["Spice", "samosa", "2", "3.5", "2"] in table(tmp_path / "report-by-group.csv")
     assert "1 ratings are not numbers" in report
 
 
