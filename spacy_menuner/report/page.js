@@ -21,7 +21,8 @@ function spellingNote(dish) {
   const spellings = data.spellings[dish].map(([text, times]) => `${text} (${format(times)})`);
   const hidden = spellings.length - SPELLINGS_SHOWN;
   const visible = spellings.slice(0, SPELLINGS_SHOWN).join(", ");
-  const note = make("small", "", hidden > 0 ? `${visible} and ${hidden} more` : visible);
+  const scope = byId("group")?.selectedIndex ? "In all reviews: " : "";
+  const note = make("small", "", scope, hidden > 0 ? `${visible} and ${hidden} more` : visible);
   note.title = spellings.join(", ");
   return spellings.length > 1 ? note : "";
 }

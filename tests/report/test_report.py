@@ -83,6 +83,7 @@ def test_the_page_in_a_browser(report, tmp_path):
 
         page.select_option("#group", label="Spice")
         assert page.inner_text("#summary").startswith("2 dishes in 2 reviews, which give 3.50")
+        assert page.locator("td.dish small").first.inner_text().startswith("In all reviews: samosa")
         page.select_option("#group", label="<i>Deli")
         page.fill("#search", "BIRI")
         assert dishes.all_inner_texts() == ["biryani"]
