@@ -1,11 +1,15 @@
 # The recipes. Add or change project variables with VARS: make full VARS="--vars.gpu_id 0"
 PYTHON ?= python3
 VENV ?= .venv
-# A folder with menuner/ (the paper's corpus) and reviews/. The default one is downloaded.
+# A folder of the papers' corpora, as docs/data.md lays it out. The default one is downloaded.
 DATA ?= assets/paper
 # For `make own`: your annotations, and raw reviews if you have many.
 EXPORT ?=
 REVIEWS ?=
+# For `make domain`: a benchmark of domains.mk, or a name for your own TRAIN, DEV and TEST files.
+DATASET ?= ncbi-disease
+# A config of configs/domains, or menuner for the default recipe.
+MODEL ?= mdsa
 VARS ?=
 
 BIN = $(VENV)/bin
@@ -18,15 +22,18 @@ OWN_DATA = --vars.corpus_name "$(notdir $(EXPORT))" --vars.train corpus/own/spli
 	--vars.dev corpus/own/split/dev.spacy --vars.test corpus/own/split/test.spacy \
 	$(if $(REVIEWS),--vars.reviews "$(REVIEWS)",--vars.pretrain_steps 0)
 DEFAULT_RECIPE = --vars.encoder roberta-base --vars.layers 8 --vars.pretrain_steps 250 \
-	--vars.finetune_copies 3 --vars.train_steps 600 --vars.eval_steps 200
+	--vars.finetune_copies 3 --vars.train_steps 400 --vars.eval_steps 200
 FULL = $(DEFAULT_RECIPE) $(PAPER_DATA) --vars.pretrain_focus corpus/full/train.spacy \
-	--vars.extra corpus/starter.spacy --vars.negatives 0.33 --vars.card docs/model-card.md
+	--vars.names assets/starter/names.txt --vars.mined_sentences 3000 \
+	--vars.extra corpus/starter.spacy --vars.negatives 0.25 --vars.card docs/model-card.md
 # The paper's model, on budgets that suit a CPU. docs/workflow.md gives the paper's own.
 PAPER = $(PAPER_DATA) --vars.config configs/paper.cfg --vars.layers 0 --vars.precision float \
 	--vars.pretrain_steps 1000 --vars.pretrain_batch_size 8 --vars.pretrain_max_length 256 \
 	--vars.pretrain_learn_rate 0.00003 --vars.pretrain_dropout dropout \
 	--vars.finetune_epochs 0 --vars.swap 0 --vars.case 0 --vars.typo 0 \
 	--vars.train_steps 2610 --vars.eval_steps 87
+
+ABLATIONS = $(PAPER) --vars.ablation_epochs 6 --vars.ablation_tuning_epochs 2
 
 # A workflow, a recipe and its variables. spaCy has one lock file for a project. A link gives
 # each recipe its own, so that running one does not make the others start again.
@@ -35,7 +42,10 @@ define run
 	$(BIN)/python -m spacy project run $(1) . --vars.recipe $(2) $(3) $(VARS)
 endef
 
-.PHONY: starter full small paper own data test
+# Downloads some folders of the default DATA.
+fetch = $(if $(and $(1),$(filter assets/paper,$(DATA))),$(BIN)/menuner fetch $(1:%=--only $(DATA)/%))
+
+.PHONY: starter full small paper ablations own data test
 
 starter: $(VENV)/.installed
 	$(call run,all,starter)
@@ -53,6 +63,9 @@ paper: data
 	$(call run,all,paper,$(PAPER))
 	$(BIN)/menuner tag "$(SAMPLE)"
 
+ablations: data
+	$(call run,ablations,paper,$(ABLATIONS))
+
 own: $(VENV)/.installed
 	$(if $(EXPORT),,$(error name your annotations: make own EXPORT=export.zip))
 	$(BIN)/menuner split "$(EXPORT)" corpus/own/split
@@ -60,9 +73,7 @@ own: $(VENV)/.installed
 	$(BIN)/menuner tag "$(SAMPLE)"
 
 data: $(VENV)/.installed
-ifeq ($(DATA),assets/paper)
-	$(BIN)/menuner fetch
-endif
+	$(call fetch,menuner reviews)
 
 test: $(VENV)/.installed
 	$(BIN)/ruff check .
@@ -74,3 +85,5 @@ $(VENV)/.installed: setup.cfg constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
 	touch $@
+
+include domains.mk

@@ -9,6 +9,7 @@ from transformers import AutoConfig, AutoTokenizer
 from transformers.utils import logging
 
 from .errors import InputError
+from .layers import conv_encoder  # noqa: F401 (tells transformers of that encoder)
 
 
 def load_config(name: str, layers: int = 0) -> Any:

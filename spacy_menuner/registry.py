@@ -71,6 +71,7 @@ def frozen_encoder(
     batch_pieces: int = 1024,
     cache_mb: int = 4096,
     lower_capitals: bool = False,
+    cache_file: str = "",
 ) -> Model:
     from .models.encoder import build_frozen_encoder
 
@@ -82,7 +83,27 @@ def frozen_encoder(
         window=window,
         batch_pieces=batch_pieces,
         cache_mb=cache_mb,
+        cache_file=cache_file,
         lower_capitals=lower_capitals,
+    )
+
+
+@registry.architectures("menuner.TunedEncoder.v1")
+def tuned_encoder(
+    name: str = "bert-base-cased",
+    layers: int = 0,
+    average_last: int = 1,
+    window: int = 256,
+    batch_pieces: int = 1024,
+) -> Model:
+    from .models.encoder import build_tuned_encoder
+
+    return build_tuned_encoder(
+        name=name,
+        layers=layers,
+        average_last=average_last,
+        window=window,
+        batch_pieces=batch_pieces,
     )
 
 
@@ -91,6 +112,13 @@ def int8_encoder(batch_pieces: int = 256) -> Model:
     from .models.int8_encoder import build_int8_encoder
 
     return build_int8_encoder(batch_pieces=batch_pieces)
+
+
+@registry.architectures("menuner.WordVectors.v1")
+def word_vectors(source: str, max_vectors: int = 500_000, tuned_words: int = 50_000) -> Model:
+    from .models.word_vectors import build_word_vectors
+
+    return build_word_vectors(source=source, max_vectors=max_vectors, tuned_words=tuned_words)
 
 
 @registry.architectures("menuner.CharCNN.v1")
@@ -120,6 +148,42 @@ def bilstm(width: int = 512, depth: int = 2, dropout: float = 0.3) -> Model:
     from .models.context import build_bilstm
 
     return build_bilstm(width=width, depth=depth, dropout=dropout)
+
+
+@registry.architectures("menuner.SelfAttention.v1")
+def self_attention(heads: int = 8, dropout: float = 0.1, window: int = 256) -> Model:
+    from .models.context import build_self_attention
+
+    return build_self_attention(heads=heads, dropout=dropout, window=window)
+
+
+@registry.architectures("menuner.MDSA.v1")
+def mdsa(width: int = 2, update: str = "residual", window: int = 64) -> Model:
+    from .models.context import build_mdsa
+
+    return build_mdsa(width=width, update=update, window=window)
+
+
+@registry.architectures("menuner.CNN.v1")
+def cnn(
+    width: int = 256,
+    depth: int = 4,
+    first_kernels: list[int] = [3, 5],  # noqa: B006
+    kernel: int = 5,
+    dropout: float = 0.55,
+) -> Model:
+    from .models.context import build_cnn
+
+    return build_cnn(
+        width=width, depth=depth, first_kernels=first_kernels, kernel=kernel, dropout=dropout
+    )
+
+
+@registry.architectures("menuner.Softmax.v1")
+def softmax() -> Model:
+    from .models.decoders import build_softmax
+
+    return build_softmax()
 
 
 @registry.architectures("menuner.CRF.v1")

@@ -124,11 +124,11 @@ def make_examples(nlp, marked=MARKED):
     return [Example.from_dict(nlp.make_doc(text), {"entities": spans}) for text, spans in pairs]
 
 
-def train_pipeline(model, marked=MARKED, steps=60):
+def train_pipeline(model, marked=MARKED, steps=60, learn_rate=0.02):
     nlp, ruler = blank_pipeline(model)
     examples = make_examples(nlp, marked)
     optimizer = nlp.initialize(lambda: examples)
-    optimizer.learn_rate = 0.02
+    optimizer.learn_rate = learn_rate
     add_tag_rules(ruler)
     for _ in range(steps):
         nlp.update(examples, sgd=optimizer, annotates=["tagger"])

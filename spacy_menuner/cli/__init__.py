@@ -7,15 +7,18 @@ from collections.abc import Callable
 import typer
 
 from ..errors import InputError
+from .ablate import ablate
 from .augment import augment
 from .benchmark import benchmark
 from .calibrate import calibrate
+from .compare import compare
 from .convert import convert
 from .evaluate import evaluate
 from .extract import extract
 from .fetch import fetch
 from .finetune import finetune
 from .label import label
+from .mine import mine
 from .optimize import optimize
 from .package import package
 from .preannotate import preannotate
@@ -24,6 +27,7 @@ from .report import report
 from .split import split
 from .tag import tag
 from .tagger import tagger
+from .vectors import vectors
 
 app = typer.Typer(
     help="Find dish names in restaurant reviews.",
@@ -33,9 +37,9 @@ app = typer.Typer(
 )
 _PANELS: dict[str, list[Callable]] = {
     "Use a pipeline": [tag, extract, report, preannotate],
-    "Prepare data": [fetch, convert, split, augment, label],
-    "Make a pipeline": [pretrain, finetune, tagger, optimize, calibrate, package],
-    "Measure a pipeline": [evaluate, benchmark],
+    "Prepare data": [fetch, convert, split, mine, augment, label],
+    "Make a pipeline": [pretrain, finetune, vectors, tagger, optimize, calibrate, package],
+    "Measure a pipeline": [evaluate, compare, ablate, benchmark],
 }
 for _panel, _commands in _PANELS.items():
     for _command in _commands:

@@ -11,9 +11,11 @@ def augment(
     negatives: Annotated[
         float, Option(min=0, max=1, help="The share of sentences with no word of a name in a pass.")
     ] = 1.0,
-    extra: Annotated[str, Option(help="A second .spacy corpus, with the same labels.")] = "",
+    extra: Annotated[
+        list[str] | None, Option(help="Another .spacy corpus with the same labels. Repeatable.")
+    ] = None,
     extra_share: Annotated[
-        float, Option(min=0, max=1, help="The share of the second corpus in a pass.")
+        float, Option(min=0, max=1, help="The share of the other corpora in a pass.")
     ] = 1.0,
     swap: Annotated[float, Option(min=0, max=1, help="The chance of other names.")] = 0.3,
     case: Annotated[float, Option(min=0, max=1, help="The chance of another letter case.")] = 0.3,
@@ -32,9 +34,9 @@ def augment(
     refuse_overwriting(corpus, output)
     nlp = add_review_rules(spacy.blank("en"))
     more = []
-    if extra:
-        refuse_overwriting(Path(extra), output)
-        more = read_docs(Path(extra), nlp.vocab)
+    for path in map(Path, filter(None, extra or ())):
+        refuse_overwriting(path, output)
+        more += read_docs(path, nlp.vocab)
     settings = Settings(
         copies=copies,
         negatives=negatives,

@@ -11,6 +11,9 @@ def finetune(
     output: Annotated[Path, Argument(help="The Hugging Face folder to write.")],
     encoder: Encoder = "bert-base-cased",
     layers: Layers = 0,
+    conv_width: Annotated[
+        int, Option(min=0, help="If not 0, new convolutions of this width replace the layers.")
+    ] = 0,
     epochs: Annotated[int, Option(min=0, help="Passes over the corpus; 0 only copies.")] = 1,
     batch_pieces: Annotated[int, Option(min=1, help="Word pieces in an update.")] = 400,
     learn_rate: Annotated[float, Option(min=0, help="The top layer's peak rate.")] = 1e-4,
@@ -32,6 +35,7 @@ def finetune(
     settings = Settings(
         encoder=encoder,
         layers=layers,
+        conv_width=conv_width,
         epochs=epochs,
         batch_pieces=batch_pieces,
         learn_rate=learn_rate,

@@ -10,7 +10,7 @@ def split(
     source: Annotations,
     output: Annotated[Path, Argument(help="The folder for train, dev and test.spacy.")],
     dev: Annotated[float, Option(min=0.001, help="The share of sentences for dev.")] = 0.1,
-    test: Annotated[float, Option(min=0.001, help="The share of sentences for test.")] = 0.1,
+    test: Annotated[float, Option(min=0, help="The share for test; 0 writes no test set.")] = 0.1,
     seed: Annotated[int, Option(min=0, help="Seeds the choice.")] = 0,
     label: Label = "MENU",
     layer: Layer = None,

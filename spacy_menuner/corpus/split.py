@@ -16,10 +16,12 @@ def split(
     if dev + test >= 1:
         raise InputError(f"dev and test would take {dev + test:.0%}, leaving nothing to train on")
     shuffled = random.Random(seed).sample(documents, len(documents))
-    firsts = [document for document in shuffled if has_entity(document)][:3]
-    if len(firsts) < 3:
-        raise InputError(f"a split needs entities in 3 sentences or more, found {len(firsts)}")
-    shares = {"train": 1 - dev - test, "dev": dev, "test": test}
+    shares = {"train": 1 - dev - test, "dev": dev} | ({"test": test} if test else {})
+    firsts = [document for document in shuffled if has_entity(document)][: len(shares)]
+    if len(firsts) < len(shares):
+        raise InputError(
+            f"a split needs entities in {len(shares)} sentences or more, found {len(firsts)}"
+        )
     sets = {name: list(first) for name, first in zip(shares, firsts, strict=True)}
     for document in shuffled:
         if not any(document is first for first in firsts):

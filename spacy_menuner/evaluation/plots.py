@@ -1,9 +1,10 @@
 """Plots of measurements."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 
 from ..errors import InputError
 from ..files import replacing
@@ -50,6 +51,18 @@ def plot_f1_against_speed(
         )
     axes.set(xscale="log", xlabel="words a second", ylabel="F1")
     axes.margins(x=0.15, y=0.6)
+    _save(figure, path)
+
+
+def plot_curves(curves: Mapping[str, Sequence[float]], path: Path, *, x: str, y: str) -> None:
+    """Each curve's values are for x = 1, 2, 3 and so on."""
+    figure = Figure(figsize=(6.5, 3.8), layout="constrained")
+    axes = figure.subplots()
+    for name, values in curves.items():
+        axes.plot(range(1, len(values) + 1), values, "o-" if len(values) <= 30 else "-", label=name)
+    axes.set(xlabel=x, ylabel=y)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.legend()
     _save(figure, path)
 
 

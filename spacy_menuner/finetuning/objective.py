@@ -7,8 +7,11 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
+from ..errors import InputError
 from ..hardware import mixed_precision
-from ..layers.crf import CRFDecoder, Entity
+from ..layers.conv_encoder import ConvEncoder
+from ..layers.crf import CRFDecoder
+from ..layers.decoder import Entity
 from ..models.pieces import PieceSplitter
 from ..models.pooling import word_vectors
 from ..models.sentences import Sentence
@@ -28,12 +31,10 @@ _LOSS_SCALE = 20
 
 
 class Objective(nn.Module):
-    def __init__(self, encoder: str, *, layers: int, labels: int) -> None:
+    def __init__(self, encoder: str, *, layers: int, conv_width: int, labels: int) -> None:
         super().__init__()
-        config = load_config(encoder, layers)
-        # Dropout inside attention would rule out the CPU's fused kernel.
-        config.attention_probs_dropout_prob = 0.0
-        self.encoder, _ = load_model(AutoModel, encoder, config)
+        self.encoder = _starting_encoder(encoder, layers, conv_width)
+        config = self.encoder.config
         self.dropout = nn.Dropout(0.1)
         self.decoder = CRFDecoder(input_width=config.hidden_size, labels=labels)
         window = min(_WINDOW, max_pieces(config))
@@ -86,3 +87,17 @@ class Objective(nn.Module):
     def _targets(self, samples: list[Sample]) -> Tensor:
         targets = numpy.concatenate([sample.target for sample in samples])
         return torch.from_numpy(targets).to(self.encoder.device)
+
+
+def _starting_encoder(name: str, layers: int, conv_width: int) -> Any:
+    config = load_config(name, 0 if conv_width else layers)
+    # Dropout inside attention would rule out the CPU's fused kernel.
+    config.attention_probs_dropout_prob = 0.0
+    encoder, _ = load_model(AutoModel, name, config)
+    if not conv_width:
+        return encoder
+    table = encoder.get_input_embeddings().weight
+    if conv_width > table.shape[1]:
+        raise InputError(f"--conv-width must be at most {table.shape[1]}, the width of {name}")
+    layers = layers or config.num_hidden_layers
+    return ConvEncoder.from_embeddings(table, width=conv_width, layers=layers)

@@ -28,6 +28,7 @@ class Settings:
 
     encoder: str
     layers: int
+    conv_width: int
     epochs: int
     batch_pieces: int
     learn_rate: float
@@ -58,7 +59,9 @@ def finetune(
         return report
 
     torch.manual_seed(settings.seed)
-    objective = Objective(settings.encoder, layers=settings.layers, labels=len(labels)).to(device)
+    objective = Objective(
+        settings.encoder, layers=settings.layers, conv_width=settings.conv_width, labels=len(labels)
+    ).to(device)
     batches = shuffled_batches(
         list(read_samples(nlp, docs, labels)),
         objective.splitter,

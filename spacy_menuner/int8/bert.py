@@ -1,40 +1,27 @@
 """BERT's layers as an int8 graph. RoBERTa and MiniLM have the same ones."""
 
-from functools import reduce
 from typing import Any
 
-import numpy
 import torch
 
-from ..errors import InputError
 from .graph import Graph
 
-INPUT = "ids"
-_MODEL_TYPES = ("bert", "roberta", "xlm-roberta")
+MODEL_TYPES = ("bert", "roberta", "xlm-roberta")
 
 
-def to_onnx(encoder: Any, average_last: int) -> bytes:
-    """(windows, pieces) ids with no padding -> (windows, pieces, width), the last layers' mean."""
-    config = encoder.config
-    if config.model_type not in _MODEL_TYPES or config.hidden_act != "gelu":
-        raise InputError(
-            f"only {', '.join(_MODEL_TYPES)} encoders with GELU can be made int8, not this "
-            f"{config.model_type}; package the float pipeline"
-        )
-    graph = Graph()
-    states = [_embeddings(graph, encoder.embeddings, config)]
+def hidden_states(graph: Graph, ids: str, encoder: Any) -> list[str]:
+    states = [_embeddings(graph, ids, encoder.embeddings, encoder.config)]
     for layer in encoder.encoder.layer:
-        states.append(_layer(graph, states[-1], layer, config))
-    total = reduce(lambda a, b: graph.op("Add", a, b), states[-average_last:])
-    return graph.to_bytes(INPUT, graph.op("Mul", total, numpy.float32(1 / average_last)))
+        states.append(_layer(graph, states[-1], layer, encoder.config))
+    return states
 
 
-def _embeddings(graph: Graph, embeddings: Any, config: Any) -> str:
+def _embeddings(graph: Graph, ids: str, embeddings: Any, config: Any) -> str:
     first = 0 if config.model_type == "bert" else config.pad_token_id + 1
     table = embeddings.position_embeddings.weight[first:].float()
     table = table + embeddings.token_type_embeddings.weight[0]
-    positions = graph.op("Slice", table, [0], graph.op("Shape", INPUT, start=1), [0])
-    x = graph.op("Add", graph.embed(INPUT, embeddings.word_embeddings.weight), positions)
+    positions = graph.op("Slice", table, [0], graph.op("Shape", ids, start=1), [0])
+    x = graph.op("Add", graph.embed(ids, embeddings.word_embeddings.weight), positions)
     norm = embeddings.LayerNorm
     return graph.op("LayerNormalization", x, norm.weight, norm.bias, epsilon=norm.eps)
 

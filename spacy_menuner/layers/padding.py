@@ -1,6 +1,6 @@
 """Batching sequences of different lengths."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import torch
 from torch import Tensor
@@ -43,3 +43,25 @@ def padded_batches(
         positions = torch.arange(lengths[batch[0]], device=device)
         last = sizes[batch, None] - 1
         yield starts[batch, None] + positions.minimum(last), positions <= last
+
+
+def in_windows(
+    function: Callable[[Tensor, Tensor], Tensor],
+    words: Tensor,
+    lengths: Sequence[int],
+    window: int,
+    budget: int,
+) -> Tensor:
+    """Apply `function(padded, mask)` to sequences that lie end to end.
+
+    One that is longer than `window` is first cut into equal parts that are not.
+    """
+    parts = []
+    for length in lengths:
+        count = -(-length // window)
+        parts += [(length + i) // count for i in range(count)]
+    results, places = [], []
+    for rows, mask in padded_batches(parts, budget, words.device):
+        results.append(function(torch.nn.functional.embedding(rows, words), mask)[mask])
+        places.append(rows[mask])
+    return torch.cat(results).index_select(0, torch.cat(places).argsort())

@@ -1,17 +1,59 @@
 """Blocks that let a word's vector take in its neighbours."""
 
+from collections.abc import Callable
 from functools import partial
 
 from thinc.api import Model
 from thinc.types import Ragged
+from torch import nn
 
+from ..errors import InputError
+from ..layers.attention import SelfAttention
 from ..layers.bilstm import BiLSTM
+from ..layers.cnn import CNN
+from ..layers.mdsa import MDSA, UPDATES
 from .shim import ModuleShim, forward_sequences, shim_of
 
+_Block = Model[Ragged, Ragged]
 
-def build_bilstm(*, width: int, depth: int, dropout: float) -> Model[Ragged, Ragged]:
-    init = partial(_init, width=width, depth=depth, dropout=dropout)
-    return Model("bilstm", forward_sequences, init=init, shims=[ModuleShim(BiLSTM)])
+
+def build_bilstm(*, width: int, depth: int, dropout: float) -> _Block:
+    return _block("bilstm", BiLSTM, width=width, depth=depth, dropout=dropout)
+
+
+def build_self_attention(*, heads: int, dropout: float, window: int) -> _Block:
+    _check_positive(heads=heads, window=window)
+    return _block("self_attention", SelfAttention, heads=heads, dropout=dropout, window=window)
+
+
+def build_mdsa(*, width: int, update: str, window: int) -> _Block:
+    _check_positive(width=width, window=window)
+    if update not in UPDATES:
+        raise InputError(f"update must be one of {', '.join(UPDATES)}, not {update!r}")
+    return _block("mdsa", MDSA, width=width, update=update, window=window)
+
+
+def build_cnn(
+    *, width: int, depth: int, first_kernels: list[int], kernel: int, dropout: float
+) -> _Block:
+    _check_positive(width=width, depth=depth)
+    if any(size < 1 or size % 2 == 0 for size in (*first_kernels, kernel)):
+        raise InputError(f"kernels must have odd widths, not {[*first_kernels, kernel]}")
+    if not first_kernels or width % len(first_kernels):
+        raise InputError(f"cannot share a width of {width} among the kernels {first_kernels}")
+    kernels = {"first_kernels": list(first_kernels), "kernel": kernel}
+    return _block("cnn", CNN, width=width, depth=depth, dropout=dropout, **kernels)
+
+
+def _check_positive(**settings: int) -> None:
+    for name, value in settings.items():
+        if value < 1:
+            raise InputError(f"{name} must be at least 1, not {value}")
+
+
+def _block(name: str, module: Callable[..., nn.Module], **arguments: object) -> _Block:
+    init = partial(_init, **arguments)
+    return Model(name, forward_sequences, init=init, shims=[ModuleShim(module)])
 
 
 def _init(model: Model, X: Ragged, Y: object, **arguments: object) -> None:

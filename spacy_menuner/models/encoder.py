@@ -1,45 +1,18 @@
-"""The feature block that reads a word in context, through a frozen transformer."""
+"""The feature blocks that read a word in context, through a frozen or a fine-tuned transformer."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import cast
 
-import torch
 from thinc.api import Model
 from thinc.types import Floats2d
-from torch import Tensor
 
 from ..errors import InputError
-from .encoder_shim import EncoderShim
+from .encoder_shim import EncoderShim, TunedEncoderShim
+from .feature_cache import Encode, MemoryCache, through_file
 from .sentences import Sentence
-from .shim import to_array
-
-_Key = tuple[tuple[str, bool], ...]
-
-
-class _TrainingCache:
-    """The vectors of the training and dev sentences. It is never saved or copied."""
-
-    def __init__(self, megabytes: int) -> None:
-        self._megabytes = megabytes
-        self._free_bytes = megabytes * 2**20
-        self._vectors: dict[_Key, Tensor] = {}
-        self.is_on = False
-
-    def get(self, sentences: list[Sentence], encode: Callable[[list[Sentence]], Tensor]) -> Tensor:
-        keys = [tuple((word.text, word.after_space) for word in words) for words in sentences]
-        new = {key: s for key, s in zip(keys, sentences, strict=True) if key not in self._vectors}
-        fresh: dict[_Key, Tensor] = {}
-        if new:
-            vectors = encode(list(new.values()))
-            fresh = dict(zip(new, vectors.split([len(key) for key in new]), strict=True))
-            if vectors.nbytes <= self._free_bytes:
-                self._free_bytes -= vectors.nbytes
-                self._vectors.update(fresh)
-        return torch.cat([fresh[key] if key in fresh else self._vectors[key] for key in keys])
-
-    def __reduce__(self) -> tuple:
-        return _TrainingCache, (self._megabytes,)
+from .shim import forward_features, to_array
 
 
 def build_frozen_encoder(
@@ -51,16 +24,35 @@ def build_frozen_encoder(
     window: int,
     batch_pieces: int,
     cache_mb: int,
+    cache_file: str,
     lower_capitals: bool,
 ) -> Model[list[Sentence], Floats2d]:
-    cache = _TrainingCache(cache_mb)
+    # Not in `attrs`, which are saved, and would undo a config override at loading.
+    forward = partial(
+        _forward_frozen,
+        cache=MemoryCache(cache_mb),
+        cache_file=cache_file,
+        last=average_last,
+        batch_pieces=batch_pieces,
+    )
     return Model(
         "frozen_encoder",
-        # Not in `attrs`, which are saved, and would undo a config override at loading.
-        partial(_forward, cache=cache, average_last=average_last, batch_pieces=batch_pieces),
+        forward,
         init=partial(_init, name=name, layers=layers, average_last=average_last),
         dims={"nO": None},
         shims=[EncoderShim(precision, window, lower_capitals)],
+    )
+
+
+def build_tuned_encoder(
+    *, name: str, layers: int, average_last: int, window: int, batch_pieces: int
+) -> Model[list[Sentence], Floats2d]:
+    return Model(
+        "tuned_encoder",
+        partial(_forward_tuned, last=average_last, batch_pieces=batch_pieces),
+        init=partial(_init, name=name, layers=layers, average_last=average_last),
+        dims={"nO": None},
+        shims=[TunedEncoderShim("float32", window, lower_capitals=False)],
     )
 
 
@@ -73,17 +65,32 @@ def _init(model: Model, X: object, Y: object, *, name: str, layers: int, average
     model.set_dim("nO", shim.config.hidden_size)
 
 
-def _forward(
+def _forward_frozen(
     model: Model,
     sentences: list[Sentence],
     is_train: bool,
     *,
-    cache: _TrainingCache,
-    average_last: int,
+    cache: MemoryCache,
+    cache_file: str,
+    last: int,
     batch_pieces: int,
 ) -> tuple[Floats2d, Callable]:
     shim = cast(EncoderShim, model.shims[0])
-    encode = partial(shim.encode, last=average_last, batch_pieces=batch_pieces)
+    encode: Encode = partial(shim.encode, last=last, batch_pieces=batch_pieces)
     cache.is_on = cache.is_on or is_train
+    if cache.is_on and cache_file:
+        encoder = f"{shim.fingerprint()} {last}"
+        path = Path(cache_file)
+        encode = partial(
+            through_file, encode=encode, path=path, encoder=encoder, device=shim.device
+        )
     vectors = cache.get(sentences, encode) if cache.is_on else encode(sentences)
     return to_array(model, vectors), lambda d_vectors: []
+
+
+def _forward_tuned(
+    model: Model, sentences: list[Sentence], is_train: bool, *, last: int, batch_pieces: int
+) -> tuple[Floats2d, Callable]:
+    shim = cast(TunedEncoderShim, model.shims[0])
+    encode = shim.encode_for_update if is_train else shim.encode
+    return forward_features(model, encode(sentences, last=last, batch_pieces=batch_pieces))

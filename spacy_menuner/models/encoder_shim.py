@@ -1,17 +1,18 @@
-"""A frozen Hugging Face encoder, saved whole inside the pipeline."""
+"""A Hugging Face encoder, saved whole inside the pipeline."""
 
+import hashlib
 from pathlib import Path
 from typing import Any
 
 import torch
 from spacy_transformers.data_classes import HFObjects
 from spacy_transformers.layers.hf_shim import HFShim
-from thinc.api import get_torch_default_device
+from thinc.api import Optimizer, get_torch_default_device
 from torch import Tensor
 from transformers import AutoModel
 
 from ..errors import InputError
-from ..hardware import fastest_dtype
+from ..hardware import fastest_dtype, mixed_precision
 from ..pretrained import load_config, load_model, load_tokenizer, max_pieces
 from .pieces import PieceSplitter
 from .pooling import word_vectors
@@ -30,6 +31,7 @@ class EncoderShim(HFShim):
         self._precision = precision
         self._window = window
         self._lower_capitals = lower_capitals
+        self._fingerprint = ""
 
     @property
     def config(self) -> Any:
@@ -62,24 +64,55 @@ class EncoderShim(HFShim):
         # Weights only: buffers such as rotary frequencies need their precision.
         for parameter in self._model.parameters():
             parameter.data = parameter.data.to(dtype)
+        self._fingerprint = ""
         window = min(self._window, max_pieces(self.config))
         self.splitter = PieceSplitter.of(
             self._hfmodel.tokenizer, window, lower_capitals=self._lower_capitals
         )
 
-    def finish_update(self, optimizer: object) -> None:
+    def fingerprint(self) -> str:
+        """It changes with the weights, the tokenizer and the settings."""
+        if not self._fingerprint:
+            digest = hashlib.sha256(repr(self.splitter.settings).encode())
+            # The pooler is not used, and is random if the checkpoint has none.
+            for name, weight in self._model.state_dict().items():
+                if not name.startswith("pooler."):
+                    digest.update(weight.cpu().flatten().view(torch.uint8).numpy())
+            self._fingerprint = digest.hexdigest()
+        return self._fingerprint
+
+    def finish_update(self, optimizer: Optimizer) -> None:
         """Frozen: there is nothing to update."""
 
     @torch.no_grad()
     def encode(self, sentences: list[Sentence], *, last: int, batch_pieces: int) -> Tensor:
+        return self._encode(sentences, last, batch_pieces)
+
+    def _encode(self, sentences: list[Sentence], last: int, batch_pieces: int) -> Tensor:
         windows = list(self.splitter.windows(sentences))
         words = sum(map(len, sentences))
         return word_vectors(self._model, windows, words=words, last=last, batch_pieces=batch_pieces)
 
     def __reduce__(self) -> tuple:
         # Once asked for hidden states, a transformers model has hooks that cannot be pickled.
-        return _unpickle, (self._precision, self._window, self._lower_capitals, self.to_bytes())
+        settings = self._precision, self._window, self._lower_capitals
+        return _unpickle, (type(self), settings, self.to_bytes())
 
 
-def _unpickle(precision: str, window: int, lower_capitals: bool, data: bytes) -> EncoderShim:
-    return EncoderShim(precision, window, lower_capitals).from_bytes(data)
+class TunedEncoderShim(EncoderShim):
+    def encode_for_update(
+        self, sentences: list[Sentence], *, last: int, batch_pieces: int
+    ) -> Tensor:
+        try:
+            self._model.requires_grad_().train()
+            with mixed_precision(self.device):
+                return self._encode(sentences, last, batch_pieces)
+        finally:
+            self._model.eval()
+
+    def finish_update(self, optimizer: Optimizer) -> None:
+        HFShim.finish_update(self, optimizer)
+
+
+def _unpickle(kind: type[EncoderShim], settings: tuple[str, int, bool], data: bytes) -> EncoderShim:
+    return kind(*settings).from_bytes(data)

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from spacy.attrs import ORTH, SPACY, TAG
 from spacy.tokens import Doc
 
 from ..corpus.text import normalise
 
+_CACHED_WORDS = 50_000
 _STOP = re.compile(r"[.!?]+")
 _CLOSING = re.compile(r"[.!?)\]}\"']+")
 _LINE_BREAK = re.compile("[\n\r\v\f\x85\u2028\u2029]")
@@ -32,20 +35,27 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
     """
     sentence: Sentence = []
     after_space, stopped = True, False
-    for token in doc:
-        text = normalise(token.text)
+    strings = doc.vocab.strings
+    # Making a Token of each word would take longer than all the rest.
+    for i, (orth, tag, has_space) in enumerate(doc.to_array([ORTH, TAG, SPACY]).tolist()):
+        text, is_stop, is_closing, is_space, breaks_line = _describe(strings[orth])
         if text:
-            is_ellipsis = text.startswith("..")
-            closes = not after_space and _CLOSING.fullmatch(text)
-            if stopped and not closes and not _STOP.fullmatch(text):
+            if stopped and not is_stop and (after_space or not is_closing):
                 yield sentence
                 sentence, stopped = [], False
-            sentence.append(Word(token.i, text, token.tag_, after_space or not sentence))
-            stopped = stopped or (bool(_STOP.fullmatch(text)) and not is_ellipsis)
+            sentence.append(Word(i, text, strings[tag], after_space or not sentence))
+            stopped = stopped or (is_stop and not text.startswith(".."))
             after_space = False
-        elif sentence and _LINE_BREAK.search(token.text):
+        elif sentence and breaks_line:
             yield sentence
             sentence, stopped = [], False
-        after_space = after_space or bool(token.whitespace_) or token.is_space
+        after_space = after_space or bool(has_space) or is_space
     if sentence:
         yield sentence
+
+
+@lru_cache(_CACHED_WORDS)
+def _describe(token: str) -> tuple[str, bool, bool, bool, bool]:
+    text = normalise(token)
+    is_stop, is_closing = bool(_STOP.fullmatch(text)), bool(_CLOSING.fullmatch(text))
+    return text, is_stop, is_closing, token.isspace(), bool(_LINE_BREAK.search(token))

@@ -17,7 +17,7 @@ from thinc.types import Ragged
 from torch import Tensor
 
 from ..errors import InputError
-from ..layers.crf import Entity
+from ..layers.decoder import Entity
 from ..models.sentences import Sentence, split_sentences
 from ..models.shim import ModuleShim, shim_of, to_array
 from .allowed import allowed_by_entities, allowed_by_gold, allowed_freely

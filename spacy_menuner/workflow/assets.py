@@ -1,7 +1,7 @@
 """Fetching a project's assets. Unlike `spacy project assets`, a failure here is an error."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import requests
@@ -11,9 +11,15 @@ from ..errors import InputError
 from ..files import replacing
 
 
-def fetch_assets(project: Path) -> Iterator[Path]:
+def fetch_assets(project: Path, only: Sequence[Path] = ()) -> Iterator[Path]:
     """Download each asset that is missing or has the wrong checksum, and yield its path."""
-    for asset in load_project_config(project).get("assets", []):
+    assets = load_project_config(project).get("assets", [])
+    for folder in only:
+        if not any(Path(asset["dest"]).is_relative_to(folder) for asset in assets):
+            raise InputError(f"project.yml has no asset under {folder}")
+    for asset in assets:
+        if only and not any(map(Path(asset["dest"]).is_relative_to, only)):
+            continue
         path, checksum = project / asset["dest"], asset.get("checksum")
         if "url" in asset and not (path.exists() and checksum in (None, _md5(path))):
             _download(asset["url"], path, checksum)

@@ -9,12 +9,12 @@ from spacy.util import load_model_from_config
 
 from ..errors import InputError
 from ..evaluation.scores import compare, score
-from ..int8.bert import to_onnx
+from ..int8.export import to_onnx
 from ..models.encoder_shim import EncoderShim
 from ..models.int8_encoder import Int8Shim
 from ..pipeline.finding import find_component
 
-_FLOAT = "menuner.FrozenEncoder.v1"
+_FLOAT = ("menuner.FrozenEncoder.v1", "menuner.TunedEncoder.v1")
 # Near-ties go either way, and in a small dev set each is worth more than any useful limit.
 _SPARE_ENTITIES = 2
 
@@ -24,9 +24,9 @@ def to_int8(nlp: Language) -> Language:
     old = find_component(nlp)
     config = nlp.config.interpolate()
     features = config["components"][old.name]["model"].get("features", {})
-    frozen = {name: block for name, block in features.items() if block["@architectures"] == _FLOAT}
+    frozen = {name: block for name, block in features.items() if block["@architectures"] in _FLOAT}
     if not frozen:
-        raise InputError(f"the pipeline has no {_FLOAT} under model.features to make int8")
+        raise InputError(f"the pipeline has no {_FLOAT[0]} under model.features to make int8")
     features.update({name: {"@architectures": "menuner.Int8Encoder.v1"} for name in frozen})
     optimized = load_model_from_config(config, auto_fill=True)
     optimized.from_bytes(nlp.to_bytes(exclude=[old.name]), exclude=[old.name])

@@ -11,8 +11,9 @@ import torch
 import transformers
 
 from spacy_menuner.errors import InputError
-from spacy_menuner.int8.bert import to_onnx
+from spacy_menuner.int8.export import to_onnx
 from spacy_menuner.int8.session import Session
+from spacy_menuner.layers.conv_encoder import ConvEncoder
 from spacy_menuner.models.sentences import split_sentences
 from spacy_menuner.workflow.optimize import to_int8
 from support import IN_PROCESSES, MARKED, TEXTS, found, scores, write_corpus
@@ -27,16 +28,20 @@ def int8_pipeline(saved_pipeline, tmp_path_factory):
     return path
 
 
-@pytest.mark.parametrize("name", ["bert", "roberta"])
+@pytest.mark.parametrize("name", ["bert", "roberta", "convolutions"])
 def test_the_graph_follows_the_float_encoder(name, request):
-    encoder = transformers.AutoModel.from_pretrained(request.getfixturevalue(name)).eval()
     torch.manual_seed(0)
+    if name == "convolutions":
+        encoder = ConvEncoder.from_embeddings(torch.randn(100, 40), width=32, layers=4).eval()
+    else:
+        encoder = transformers.AutoModel.from_pretrained(request.getfixturevalue(name)).eval()
     # As initialised, every bias is zero and attention is flat, which would hide a mistake.
     for parameter in encoder.parameters():
         parameter.data += 0.15 * torch.randn_like(parameter)
     ids = torch.randint(5, 100, (3, 20))
     with torch.no_grad():
-        expected = torch.stack(encoder(ids, output_hidden_states=True).hidden_states[-3:]).mean(0)
+        states = encoder(ids, torch.ones_like(ids), output_hidden_states=True).hidden_states
+    expected = torch.stack(states[-3:]).mean(0)
     ((_, vectors),) = Session(to_onnx(encoder, 3)).encode(ids.tolist(), batch_pieces=99, threads=1)
     assert numpy.linalg.norm(vectors - expected.numpy()) < 0.04 * expected.norm()
 

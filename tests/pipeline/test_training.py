@@ -1,7 +1,9 @@
 import pytest
 import spacy
 from spacy.training import Example
+from transformers import AutoModel
 
+from spacy_menuner.workflow.optimize import to_int8
 from support import (
     MARKED,
     TEXTS,
@@ -68,3 +70,18 @@ def test_an_untrained_component_says_so():
     nlp.add_pipe("menu_ner")
     with pytest.raises(ValueError, match="has no weights"):
         nlp("naan")
+
+
+def test_a_tuned_encoder_learns_and_keeps_what_it_learned(bert, tmp_path):
+    model = model_config(bert) | {
+        "context": {},
+        "decoder": {"@architectures": "menuner.Softmax.v1"},
+    }
+    tuned = {"@architectures": "menuner.TunedEncoder.v1", "name": str(bert)}
+    nlp = train_pipeline(model | {"features": {"encoder": tuned}}, learn_rate=0.003)
+    nlp.to_disk(tmp_path)
+    for copy in (spacy.load(tmp_path), to_int8(nlp)):
+        assert [found(doc) for doc in copy.pipe(TEXTS)] == [unmark(m)[1] for m in MARKED]
+    weights = nlp.get_pipe("menu_ner").model.layers[0].shims[0].encoder.state_dict()
+    name = "encoder.layer.0.output.dense.weight"
+    assert not weights[name].equal(AutoModel.from_pretrained(bert).state_dict()[name])

@@ -40,3 +40,15 @@ def test_a_bad_download_fails_and_writes_nothing(project, menuner, name, message
     with pytest.raises(SystemExit, match=message):
         menuner("fetch", folder)
     assert (folder / "asset.txt").read_text() == "stale"
+
+
+def test_only_the_named_assets_are_fetched(project, menuner):
+    folder = project("dal.txt", b"dal")
+    config = srsly.read_yaml(folder / "project.yml")
+    config["assets"].append({**config["assets"][0], "dest": "more/asset.txt"})
+    srsly.write_yaml(folder / "project.yml", config)
+    menuner("fetch", folder, "--only", "more")
+    assert (folder / "more/asset.txt").read_text() == "dal"
+    assert (folder / "asset.txt").read_text() == "stale"
+    with pytest.raises(SystemExit, match="no asset under mor"):
+        menuner("fetch", folder, "--only", "mor")

@@ -1,7 +1,7 @@
-"""The whole workflow, as a user runs it, on a tiny encoder."""
+"""The whole workflow, on a tiny encoder."""
 
 import json
-import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -19,14 +19,37 @@ print(json.dumps([nlp.meta, dishes, spacy.load("en_menuner_sm").pipe_names]))
 """
 
 
-def run(folder, *arguments):
+@pytest.fixture
+def spacy_cli(project, tmp_path, monkeypatch, capsys):
+    """Runs `spacy`, and a project's commands, in this process: each new one takes seconds."""
+
+    def run(command, capture=False):
+        _, _, module, *arguments = map(str, command)
+        if module == "pip":
+            subprocess.run(command, check=True)
+            return
+        monkeypatch.setattr("sys.argv", [module, *arguments])
+        try:
+            runpy.run_module(module, run_name="__main__")
+        except SystemExit as error:
+            assert not error.code
+
+    def run_spacy(*arguments):
+        run(["python", "-m", "spacy", *arguments])
+        return capsys.readouterr().out
+
+    monkeypatch.chdir(project)
+    monkeypatch.setattr("weasel.cli.run.run_command", run)
     # The wheel goes to a folder of its own, so the user's en_menuner stays as it is.
-    site = str(folder.parent / "site")
-    environment = os.environ | {"PIP_TARGET": site, "PIP_UPGRADE": "1", "PYTHONPATH": site}
-    command = [sys.executable, *map(str, arguments)]
-    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+    for name in ("PIP_TARGET", "PYTHONPATH"):
+        monkeypatch.setenv(name, str(tmp_path / "site"))
+    monkeypatch.setenv("PIP_UPGRADE", "1")
+    return run_spacy
+
+
+def as_options(variables):
+    variables = dict.fromkeys(["train", "dev", "test"], "my export.conll") | variables
+    return [part for name, value in variables.items() for part in (f"--vars.{name}", value)]
 
 
 @pytest.fixture
@@ -43,14 +66,16 @@ def project(tmp_path):
     return folder
 
 
-def test_from_annotations_to_an_installed_pipeline(project, bert, tmp_path):
+def test_from_annotations_to_an_installed_pipeline(project, spacy_cli, bert, tmp_path):
     encoder = shutil.copytree(bert, tmp_path / "encoder")
-    variables = dict.fromkeys(["train", "dev", "test"], "my export.conll") | {
+    variables = {
         "recipe": "tiny",
         "corpus_name": "eight sentences",
         "encoder": encoder,
         "layers": 4,
         "pretrain_steps": 2,
+        "names": "assets/starter/names.txt",
+        "mined_sentences": 3,
         "tagger_steps": 20,
         "train_steps": 100,
         "eval_steps": 50,
@@ -58,32 +83,52 @@ def test_from_annotations_to_an_installed_pipeline(project, bert, tmp_path):
         "card": "card.md",
         "small_encoder": encoder,
         "small_words": 300,
+        "small_width": 32,
     }
     (project / "card.md").write_text("# A tiny model")
-    options = [part for name, value in variables.items() for part in (f"--vars.{name}", value)]
-    workflow = ["-m", "spacy", "project", "run", "all", ".", *options]
-    assert "learned from the tags of corpus/starter.spacy" in run(project, *workflow)
+    options = as_options(variables)
+    workflow = ["project", "run", "all", ".", *options]
+    assert "learned from the tags of corpus/starter.spacy" in spacy_cli(*workflow)
     assert json.loads((project / "metrics/tiny/test.json").read_text())["f1"] == pytest.approx(1)
 
-    again = run(project, *workflow)
+    again = spacy_cli(*workflow)
     assert "encoder is up to date" in again
     for step in ("convert", "finetune", "tagger", "train", "optimize", "evaluate", "package"):
         assert f"Skipping '{step}'" in again
 
     corpus = "corpus/tiny/dev.spacy"
-    assert "100.00" in run(project, "-m", "spacy", "evaluate", "training/tiny/model-best", corpus)
+    assert "100.00" in spacy_cli("evaluate", "training/tiny/model-best", corpus)
 
-    run(project, "-m", "spacy", "project", "run", "distill", ".", *options)
+    spacy_cli("project", "run", "distill", ".", *options)
     assert json.loads((project / "metrics/tiny/small-test.json").read_text())["f1"] > 0.3
 
     shutil.rmtree(project / "training")
     shutil.rmtree(encoder)
-    meta, dishes, small_components = json.loads(run(project, "-c", LOAD))
+    meta, dishes, small_components = json.loads(
+        subprocess.check_output([sys.executable, "-c", LOAD])
+    )
     assert (meta["recipe"], meta["corpus"]) == ("tiny", "eight sentences")
     assert dishes == ["mango lassi"]
     assert small_components == ["menu_ner"]
     assert "Int8Encoder" in next(tmp_path.glob("site/en_menuner/*/config.cfg")).read_text()
     assert next(tmp_path.glob("site/en_menuner/*/README.md")).read_text() == "# A tiny model"
+
+
+def test_from_annotations_to_mdsa_cnn(project, spacy_cli):
+    (project / "my glove.txt").write_text("dal 1 2\nrice 3 4\n")
+    variables = {
+        "recipe": "mdsa-tiny",
+        "config": "configs/domains/mdsa.cfg",
+        "general_vectors": "my glove.txt",
+        "domain_text": "assets/starter/reviews.txt",
+        "domain_words": 1000,
+        "train_steps": 80,
+        "eval_steps": 80,
+    }
+    workflow = ["project", "run", "mdsa", ".", *as_options(variables)]
+    spacy_cli(*workflow)
+    assert json.loads((project / "metrics/mdsa-tiny/test.json").read_text())["f1"] > 0.5
+    assert "Skipping 'train-mdsa'" in spacy_cli(*workflow)
 
 
 def test_the_papers_config_builds_the_papers_model(bert, saved_pipeline):

@@ -1,0 +1,40 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..errors import InputError
+from .options import GpuId
+
+
+def compare(
+    first: Annotated[str, Argument(help="An installed pipeline, or the folder of one.")],
+    second: Annotated[str, Argument(help="Another.")],
+    corpus: Annotated[Path, Argument(help="The .spacy corpus to score them on.")],
+    page: Annotated[
+        Path | None, Option(help="An HTML file for the texts on which they disagree.")
+    ] = None,
+    gpu_id: GpuId = -1,
+) -> None:
+    """Score two pipelines on a corpus's raw text, and say how far their gap may be chance."""
+    from spacy.vocab import Vocab
+
+    from ..corpus.docbin import read_docs
+    from ..evaluation import scores
+    from ..evaluation.difference import f1_difference
+    from ..evaluation.disagreement_page import render_disagreement_page
+    from ..files import refuse_overwriting, write_text
+    from ..loading import load_pipeline
+
+    if page:
+        refuse_overwriting(corpus, page)
+    references = read_docs(corpus, Vocab())
+    if not references:
+        raise InputError(f"{corpus}: the corpus is empty")
+    pipelines = [load_pipeline(name, gpu_id) for name in (first, second)]
+    one, other = (scores.compare(nlp, references) for nlp in pipelines)
+    for name, comparisons in [(first, one), (second, other)]:
+        print(f"{name}: {scores.describe(scores.score(comparisons, None))}")
+    print(f"The second's F1 less the first's, with its 95% interval: {f1_difference(one, other)}")
+    if page:
+        write_text(page, render_disagreement_page(one, other, (first, second)))

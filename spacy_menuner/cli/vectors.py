@@ -1,0 +1,40 @@
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from .options import Exclude
+
+
+def vectors(
+    corpus: Annotated[Path, Argument(help="The .spacy training corpus, whose text is read.")],
+    output: Annotated[Path, Argument(help="The folder to write: a pipeline with vectors alone.")],
+    text: Annotated[str, Option(help="A file or folder of more raw text of the domain.")] = "",
+    exclude: Exclude = None,
+    width: Annotated[int, Option(min=1, help="Of a vector.")] = 100,
+    rows: Annotated[int, Option(min=1, help="Of the table that subwords are hashed to.")] = 50_000,
+    words: Annotated[
+        int, Option(min=1, help="Words to train on. A shorter text is read up to 50 times.")
+    ] = 10_000_000,
+) -> None:
+    """Train word vectors with subwords on a domain's text."""
+    from spacy.vocab import Vocab
+
+    from ..corpus.docbin import read_docs
+    from ..corpus.overlap import Overlap
+    from ..corpus.reviews import read_reviews, review_files
+    from ..resumable.folder import RunFolder
+    from ..workflow.vectors import train_vectors
+
+    own = [doc.text for doc in read_docs(corpus, Vocab())]
+    excluded = [doc.text for path in exclude or () for doc in read_docs(path, Vocab())]
+    settings = [own, excluded, width, rows, words]
+    inputs = review_files(Path(text)) if text else []
+    folder = RunFolder(output, "vectors.json", settings=settings, inputs=inputs)
+    if not folder.finished_report():
+        texts = chain(own, read_reviews(Path(text)) if text else ())
+        nlp = train_vectors(texts, Overlap(excluded), width=width, rows=rows, words=words)
+        with folder.finishing({}) as draft:
+            nlp.to_disk(draft)
+        print(f"{output}: {nlp.meta['description']}")

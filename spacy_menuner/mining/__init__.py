@@ -1,0 +1,1 @@
+"""Labelling raw reviews by the names that are known already."""

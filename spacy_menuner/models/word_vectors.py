@@ -1,0 +1,73 @@
+"""The feature block that looks a word up in pretrained vectors, and may fine-tune them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+import torch
+from thinc.api import Model, Optimizer
+from thinc.types import Floats2d
+
+from .sentences import Sentence
+from .shim import ModuleShim, forward_features, shim_of
+from .symbols import init_symbols, symbol_rows
+from .vector_table import VectorTable
+
+_UNKNOWN_RANGE = 0.05
+
+
+class _ChangesShim(ModuleShim):
+    """What training adds to each word's vector. Only the rows of a batch are updated."""
+
+    def __init__(self) -> None:
+        super().__init__(_zero_embedding)
+        self._adam: torch.optim.SparseAdam | None = None
+
+    def build(self, **arguments: object) -> None:
+        super().build(**arguments)
+        self._adam = torch.optim.SparseAdam(self.module.parameters())
+
+    def finish_update(self, optimizer: Optimizer) -> None:
+        if self._adam:
+            self._adam.param_groups[0]["lr"] = optimizer.learn_rate
+            self._adam.step()
+            self._adam.zero_grad()
+
+
+def _zero_embedding(*, rows: int, width: int) -> torch.nn.Module:
+    zeros = torch.zeros(rows, width)
+    return torch.nn.Embedding.from_pretrained(zeros, freeze=False, padding_idx=0, sparse=True)
+
+
+def build_word_vectors(
+    *, source: str, max_vectors: int, tuned_words: int
+) -> Model[list[Sentence], Floats2d]:
+    return Model(
+        "word_vectors",
+        _forward,
+        init=partial(_init, source=source, max_vectors=max_vectors),
+        dims={"nO": None},
+        attrs={"symbols": [], "rows": tuned_words + 1},
+        shims=[_ChangesShim(), VectorTable()],
+    )
+
+
+def _init(model: Model, X: object, Y: object, *, source: str, max_vectors: int) -> None:
+    table = cast(VectorTable, model.shims[1])
+    table.load(source, max_vectors)
+    model.set_dim("nO", table.width)
+    init_symbols(model, X, Y, rows=model.attrs["rows"], width=table.width)
+
+
+def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Floats2d, Callable]:
+    changes, table = shim_of(model), cast(VectorTable, model.shims[1])
+    words = [word.text for sentence in sentences for word in sentence]
+    vectors = torch.from_numpy(table.look_up(words)).to(changes.device)
+    known = len(model.attrs["symbols"])
+    rows = symbol_rows(model, words, learn=is_train)
+    ids = torch.tensor([rows.get(word, 0) for word in words], device=changes.device)
+    if is_train:
+        weight = changes.module.weight.data
+        fresh = ids[(ids > known) & ~vectors.any(dim=1)].unique()
+        weight[fresh] = weight[fresh].uniform_(-_UNKNOWN_RANGE, _UNKNOWN_RANGE)
+    return forward_features(model, vectors + changes.run(ids, is_train=is_train))
