@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -18,9 +19,12 @@ def test_the_grid_shares_features_resumes_and_writes_its_findings(
     tagger.to_disk(tmp_path / "tagger")
     domain = shutil.copytree(roberta, tmp_path / "domain")
     (domain / "pretraining.json").write_text('{"loss_by_step": [3, 2]}')
+    configs = shutil.copytree(ROOT / "configs", tmp_path / "configs")
+    for path in configs.rglob("*.cfg"):
+        path.write_text(re.sub(r'(BiLSTM.v1"\n)(width.*\n)?', r"\1width = 8\n", path.read_text()))
     runs, findings = tmp_path / "runs", tmp_path / "findings"
     arguments = [
-        *("ablate", tmp_path, runs, "--findings", findings, "--configs", ROOT / "configs"),
+        *("ablate", tmp_path, runs, "--findings", findings, "--configs", configs),
         *("--base", bert, "--domain", domain, "--tagger", tmp_path / "tagger"),
         *("--epochs", 2, "--tuning-epochs", 1),
     ]

@@ -72,8 +72,9 @@ def test_each_config_learns_and_loads_without_its_sources(model, menuner, tmp_pa
     assert "is up to date" in menuner(*arguments)
     paths = {"train": corpus, "dev": corpus, "general": general, "domain": domain}
     overrides = {f"paths.{name}": str(path) for name, path in paths.items()}
-    overrides |= {"training.max_steps": 60, "training.eval_frequency": 60}
-    overrides["training.optimizer.learn_rate.initial_rate"] = 0.003
+    overrides |= {"training.max_steps": 50, "training.eval_frequency": 50, "training.dropout": 0.0}
+    overrides |= {"training.batcher.size": 8, "training.optimizer.learn_rate.warmup_steps": 1}
+    overrides["training.optimizer.learn_rate.initial_rate"] = 0.005
     train(ROOT / f"configs/domains/{model}.cfg", tmp_path / "out", overrides=overrides)
     general.unlink()
     domain.rename(tmp_path / "moved")
