@@ -25,7 +25,8 @@ DEFAULT_RECIPE = --vars.encoder roberta-base --vars.layers 8 --vars.pretrain_ste
 	--vars.finetune_copies 3 --vars.train_steps 400 --vars.eval_steps 200
 FULL = $(DEFAULT_RECIPE) $(PAPER_DATA) --vars.pretrain_focus corpus/full/train.spacy \
 	--vars.names assets/starter/names.txt --vars.mined_sentences 3000 \
-	--vars.extra corpus/starter.spacy --vars.negatives 0.25 --vars.card docs/model-card.md
+	--vars.extra corpus/starter.spacy --vars.negatives 0.25 \
+	--vars.gate corpus/full/finetune.spacy --vars.card docs/model-card.md
 # The paper's model, on budgets that suit a CPU. docs/workflow.md gives the paper's own.
 PAPER = $(PAPER_DATA) --vars.config configs/paper.cfg --vars.layers 0 --vars.precision float \
 	--vars.pretrain_steps 1000 --vars.pretrain_batch_size 8 --vars.pretrain_max_length 256 \

@@ -56,6 +56,8 @@ vars:
 
   # What en_menuner serves in: int8 or float.
   precision: int8
+  # A .spacy corpus to train a gate on, which spares the encoder sentences with no name.
+  gate: ""
   # A model card to ship in the wheel.
   card: ""
 
@@ -210,7 +212,8 @@ commands:
       - >-
         python -m spacy_menuner optimize "training/${vars.recipe}/model-float"
         "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/model-final"
-        --precision ${vars.precision}
+        --precision ${vars.precision} "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
+        --seed ${vars.seed}
     deps: ["training/${vars.recipe}/model-float", "corpus/${vars.recipe}/dev.spacy"]
     outputs: ["training/${vars.recipe}/model-final"]
 

@@ -44,15 +44,26 @@ def review_tokenizer() -> Callable[[Language], Language]:
 
 
 @registry.architectures("menuner.SequenceTagger.v1")
-def sequence_tagger(features: dict[str, Any], context: dict[str, Any], decoder: Model) -> Model:
+def sequence_tagger(
+    features: dict[str, Any], context: dict[str, Any], decoder: Model, gate: Model | None = None
+) -> Model:
+    from .models.gate import behind_gate
     from .models.tagger import build_sequence_tagger
 
     # By name, because a config's sections may be reordered when it is saved.
-    return build_sequence_tagger(
+    tagger = build_sequence_tagger(
         features=[features[name] for name in sorted(features)],
         context=[context[name] for name in sorted(context)],
         decoder=decoder,
     )
+    return behind_gate(tagger, gate) if gate else tagger
+
+
+@registry.architectures("menuner.Gate.v1")
+def sentence_gate(threshold: float = 0.01) -> Model:
+    from .models.gate import build_gate
+
+    return build_gate(threshold=threshold)
 
 
 @registry.architectures("menuner.PaperModel.v1")

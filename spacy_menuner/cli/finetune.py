@@ -30,7 +30,8 @@ def finetune(
 ) -> None:
     """Teach an encoder the labels, before it is frozen. Run it again to resume."""
     from ..evaluation.scores import describe
-    from ..finetuning.run import Settings, finetune
+    from ..finetuning.fit import Settings
+    from ..finetuning.run import finetune
 
     settings = Settings(
         encoder=encoder,

@@ -12,12 +12,20 @@ def optimize(
         float, Option(min=0, help="Refuse a result that loses more points of F1.")
     ] = 0.3,
     precision: Annotated[Literal["int8", "float"], Option(help="float only copies.")] = "int8",
+    gate: Annotated[
+        str, Option(help="A .spacy training corpus for a gate, which skips sentences with no name.")
+    ] = "",
+    gate_encoder: Annotated[
+        str, Option(help="The encoder whose embeddings the gate starts from.")
+    ] = "sentence-transformers/all-MiniLM-L6-v2",
+    seed: Annotated[int, Option(min=0, help="Seeds the gate's training.")] = 0,
 ) -> None:
     """Make the encoder int8, for ONNX Runtime on a CPU."""
     from spacy.vocab import Vocab
 
     from ..corpus.docbin import read_docs
     from ..loading import load_pipeline, save_pipeline
+    from ..workflow.gate import add_gate
     from ..workflow.optimize import check_accuracy, to_int8
 
     references = read_docs(corpus, Vocab())
@@ -25,6 +33,9 @@ def optimize(
     result = "left in float"
     if precision == "int8":
         optimized = to_int8(nlp)
+        if gate:
+            sentences = read_docs(Path(gate), optimized.vocab)
+            optimized = add_gate(optimized, sentences, encoder=gate_encoder, seed=seed)
         result = check_accuracy(nlp, optimized, references, max_loss)
     save_pipeline(optimized, output)
     print(f"{output}: {result}")

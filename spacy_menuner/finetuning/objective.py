@@ -1,4 +1,4 @@
-"""An encoder under a CRF that is thrown away after training."""
+"""An encoder under a CRF of its own."""
 
 from typing import Any
 
@@ -37,6 +37,7 @@ class Objective(nn.Module):
         config = self.encoder.config
         self.dropout = nn.Dropout(0.1)
         self.decoder = CRFDecoder(input_width=config.hidden_size, labels=labels)
+        self.average_last = min(_AVERAGE_LAST, config.num_hidden_layers)
         window = min(_WINDOW, max_pieces(config))
         self.splitter = PieceSplitter.of(load_tokenizer(encoder), window, lower_capitals=True)
 
@@ -76,7 +77,7 @@ class Objective(nn.Module):
     def _emissions(self, sentences: list[Sentence]) -> tuple[Tensor, list[int], int]:
         lengths = [len(sentence) for sentence in sentences]
         windows = list(self.splitter.windows(sentences))
-        last = min(_AVERAGE_LAST, self.encoder.config.num_hidden_layers)
+        last = self.average_last
         with mixed_precision(self.encoder.device):
             vectors = word_vectors(
                 self.encoder, windows, words=sum(lengths), last=last, batch_pieces=_BATCH_PIECES

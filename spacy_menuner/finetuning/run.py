@@ -1,12 +1,11 @@
 """One fine-tuning run, from a corpus to a Hugging Face folder."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import spacy
-import torch
 
 from ..checkpoints import files_in
 from ..corpus.docbin import read_docs
@@ -16,24 +15,10 @@ from ..evaluation.scores import score
 from ..hardware import torch_device
 from ..pretrained import load_tokenizer
 from ..resumable.folder import RunFolder
-from ..resumable.loop import optimise
+from ..resumable.loop import Checkpoint
 from .dev import compare_on
-from .objective import Objective
-from .samples import read_samples, shuffled_batches
-
-
-@dataclass(frozen=True, kw_only=True)
-class Settings:
-    """All that decides a run's result, apart from its corpus."""
-
-    encoder: str
-    layers: int
-    conv_width: int
-    epochs: int
-    batch_pieces: int
-    learn_rate: float
-    embeddings: bool
-    seed: int
+from .fit import Settings, fit
+from .samples import read_samples
 
 
 def finetune(
@@ -58,27 +43,9 @@ def finetune(
     if report := folder.finished_report():
         return report
 
-    torch.manual_seed(settings.seed)
-    objective = Objective(
-        settings.encoder, layers=settings.layers, conv_width=settings.conv_width, labels=len(labels)
-    ).to(device)
-    batches = shuffled_batches(
-        list(read_samples(nlp, docs, labels)),
-        objective.splitter,
-        epochs=settings.epochs,
-        batch_pieces=settings.batch_pieces,
-        seed=settings.seed,
-    )
-    groups = objective.parameter_groups(settings.learn_rate, embeddings=settings.embeddings)
-    progress = optimise(
-        objective,
-        torch.optim.AdamW(groups, fused=True),
-        lambda first: map(objective.step, batches[first:]),
-        steps=len(batches),
-        seed=settings.seed,
-        checkpoint=folder.checkpoint,
-        checkpoint_seconds=checkpoint_seconds,
-    )
+    samples = list(read_samples(nlp, docs, labels))
+    checkpoint = Checkpoint(folder.checkpoint, checkpoint_seconds)
+    objective, progress = fit(samples, len(labels), settings, device, checkpoint)
     scores = {
         name: score(compare_on(dev_docs, objective, nlp, labels), seen=None)
         for name, dev_docs in references.items()

@@ -4,20 +4,25 @@ from typing import Any
 
 import numpy
 
-from .graph import Graph
+from .graph import ZERO, Graph
 
 _END = numpy.iinfo(numpy.int64).max
+# A normalised value is seldom further out than this, so each layer can have one fixed scale.
+_DEVIATIONS = 6
 
 
 def hidden_states(graph: Graph, ids: str, encoder: Any) -> list[str]:
     states = [graph.embed(ids, encoder.embeddings.weight)]
+    peak = encoder.embeddings.weight.abs().max().item()
     for layer in encoder.layers:
         x, reach, norm = states[-1], layer.dilation, layer.norm
-        padded = graph.op("Pad", x, [0, reach, 0, 0, reach, 0])
+        rounded, step = graph.to_uint8(x, peak)
+        padded = graph.op("Pad", rounded, [0, reach, 0, 0, reach, 0], ZERO)
         before = graph.op("Slice", padded, [0], [-2 * reach], [1])
         after = graph.op("Slice", padded, [2 * reach], [_END], [1])
-        window = graph.op("Concat", before, x, after, axis=2)
-        change = graph.op("BiasGelu", *graph.products(window, layer.dense), layer.dense.bias)
+        window = graph.op("Concat", before, rounded, after, axis=2)
+        change = graph.op("BiasGelu", graph.product(window, step, layer.dense), layer.dense.bias)
         inputs = change, x, norm.weight, norm.bias
         states.append(graph.op("SkipLayerNormalization", *inputs, epsilon=norm.eps))
+        peak = (_DEVIATIONS * norm.weight.abs() + norm.bias.abs()).max().item()
     return states

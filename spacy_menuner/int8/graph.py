@@ -16,6 +16,7 @@ _RUNTIME_OPERATORS = {
 # Seven bits: CPUs without VNNI add two products in 16 bits, and 2 * 255 * 127 would overflow.
 _MAX_WEIGHT = 63
 _MAX_ACTIVATION = 127
+ZERO = numpy.uint8(128)
 
 
 class Graph:
@@ -45,14 +46,17 @@ class Graph:
         """
         peak = self.op("ReduceMax", self.op("Abs", x), numpy.array([-1]))
         peak = self.op("Max", peak, numpy.float32(1e-6))
-        step, zero = numpy.float32(1 / _MAX_ACTIVATION), numpy.uint8(128)
-        rounded = self.op("QuantizeLinear", self.op("Div", x, peak), step, zero)
-        outputs = []
-        for linear in linears:
-            weights, scales = _to_int8(linear.weight, _MAX_WEIGHT)
-            product = self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, zero)
-            outputs.append(self.op("Mul", product, peak))
-        return outputs
+        rounded, step = self.to_uint8(self.op("Div", x, peak), 1.0)
+        return [self.op("Mul", self.product(rounded, step, linear), peak) for linear in linears]
+
+    def to_uint8(self, x: str, peak: float) -> tuple[str, numpy.float32]:
+        """Values up to `peak` as whole steps around ZERO, and the size of a step."""
+        step = numpy.float32(peak / _MAX_ACTIVATION)
+        return self.op("QuantizeLinear", x, step, ZERO), step
+
+    def product(self, rounded: str, step: numpy.float32, linear: nn.Linear) -> str:
+        weights, scales = _to_int8(linear.weight, _MAX_WEIGHT)
+        return self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, ZERO)
 
     def to_bytes(self, ids: str, output: str) -> bytes:
         graph = helper.make_graph(

@@ -12,6 +12,7 @@ from .viterbi import best_paths
 # Not -inf, which gives NaN.
 FORBIDDEN = -1e4
 _BATCH_WORDS = 16384
+_MAX_PADDING = 4096
 
 
 class Entity(NamedTuple):
@@ -60,8 +61,10 @@ class Decoder(nn.Module):
             batch = emissions[rows]
             spans = bio.spans(best_paths(batch, mask, legal).masked_fill(~mask, bio.OUTSIDE))
             if len(spans):
-                scores = span_probabilities(batch, mask, transitions, spans)
-                spans[:, 1:3] += rows[spans[:, 0], :1]
+                # Most sequences have no entity to score.
+                chosen, spans[:, 0] = spans[:, 0].unique(return_inverse=True)
+                scores = span_probabilities(batch[chosen], mask[chosen], transitions, spans)
+                spans[:, 1:3] += rows[chosen[spans[:, 0]], :1]
                 entities += map(Entity, *spans[:, 1:].T.tolist(), scores.tolist())
         return sorted(entities)
 
@@ -92,4 +95,4 @@ class Decoder(nn.Module):
 
 def batches(lengths: Sequence[int], device: torch.device) -> Iterator[tuple[Tensor, Tensor]]:
     # With so few numbers for a word, padding costs less than another loop over positions.
-    return padded_batches(lengths, _BATCH_WORDS, device, max_padding=_BATCH_WORDS)
+    return padded_batches(lengths, _BATCH_WORDS, device, max_padding=_MAX_PADDING)

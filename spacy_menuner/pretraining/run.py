@@ -19,7 +19,7 @@ from ..errors import InputError
 from ..hardware import torch_device
 from ..pretrained import load_tokenizer, max_pieces
 from ..resumable.folder import RunFolder
-from ..resumable.loop import optimise
+from ..resumable.loop import Checkpoint, optimise
 from .batches import BatchMaker
 from .objective import Objective
 from .pairs import PairSampler
@@ -70,8 +70,7 @@ def pretrain(
             lambda first: map(objective.step, batches.training(first)),
             steps=settings.steps,
             seed=settings.seed,
-            checkpoint=folder.checkpoint,
-            checkpoint_seconds=checkpoint_seconds,
+            checkpoint=Checkpoint(folder.checkpoint, checkpoint_seconds),
         )
         report = {
             "settings": asdict(settings),

@@ -22,6 +22,11 @@ class Step(NamedTuple):
     pieces: int
 
 
+class Checkpoint(NamedTuple):
+    path: Path
+    seconds: float  # between saves
+
+
 @dataclass
 class Progress:
     seconds: float = 0.0
@@ -36,8 +41,7 @@ def optimise(
     *,
     steps: int,
     seed: int,
-    checkpoint: Path,
-    checkpoint_seconds: float,
+    checkpoint: Checkpoint | None,
 ) -> Progress:
     """Train up to `steps`, going on from the checkpoint if there is one.
 
@@ -45,7 +49,9 @@ def optimise(
     rates are the peaks of the schedule.
     """
     peaks = [group["lr"] for group in optimizer.param_groups]
-    progress = _restore(checkpoint, module, optimizer) if checkpoint.exists() else Progress()
+    progress = Progress()
+    if checkpoint and checkpoint.path.exists():
+        progress = _restore(checkpoint.path, module, optimizer)
     done = len(progress.loss_by_step)
     if done:
         print(f"Resuming after step {done}")
@@ -73,8 +79,8 @@ def optimise(
         clock = now
         recent = progress.loss_by_step[-20:]
         bar.set_postfix_str(f"loss {sum(recent) / len(recent):.2f}", refresh=False)
-        if now - saved_at >= checkpoint_seconds:
-            _save(checkpoint, module, optimizer, progress)
+        if checkpoint and now - saved_at >= checkpoint.seconds:
+            _save(checkpoint.path, module, optimizer, progress)
             saved_at = time.monotonic()
     return progress
 

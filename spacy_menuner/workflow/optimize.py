@@ -6,6 +6,7 @@ from typing import cast
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import load_model_from_config
+from thinc.api import Config
 
 from ..errors import InputError
 from ..evaluation.scores import compare, score
@@ -28,10 +29,8 @@ def to_int8(nlp: Language) -> Language:
     if not frozen:
         raise InputError(f"the pipeline has no {_FLOAT[0]} under model.features to make int8")
     features.update({name: {"@architectures": "menuner.Int8Encoder.v1"} for name in frozen})
-    optimized = load_model_from_config(config, auto_fill=True)
-    optimized.from_bytes(nlp.to_bytes(exclude=[old.name]), exclude=[old.name])
+    optimized = rebuilt(nlp, config)
     new = find_component(optimized)
-    new.cfg.update(old.cfg)
     new.model.attrs.update(old.model.attrs)
     names = dict(enumerate(sorted(features)))
     for i, (source, target) in enumerate(zip(old.model.layers, new.model.layers, strict=True)):
@@ -47,6 +46,15 @@ def to_int8(nlp: Language) -> Language:
     return optimized
 
 
+def rebuilt(nlp: Language, config: Config) -> Language:
+    """A copy under another config, whose menu_ner has no weights yet."""
+    old = find_component(nlp)
+    copy = load_model_from_config(config, auto_fill=True)
+    copy.from_bytes(nlp.to_bytes(exclude=[old.name]), exclude=[old.name])
+    find_component(copy).cfg.update(old.cfg)
+    return copy
+
+
 def check_accuracy(
     original: Language, optimized: Language, references: Sequence[Doc], max_loss: float
 ) -> str:
@@ -58,6 +66,7 @@ def check_accuracy(
     result = f"F1 is {before:.2f} in float and {after:.2f} in int8"
     if before - after > max(max_loss, 100 * _SPARE_ENTITIES / entities):
         raise InputError(
-            f"{result}, a loss of over {max_loss}; use --precision float, or raise --max-loss"
+            f"{result}, a loss of over {max_loss}; "
+            "use no gate or --precision float, or raise --max-loss"
         )
     return result

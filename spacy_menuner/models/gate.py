@@ -1,0 +1,58 @@
+"""Sparing the model the sentences that plainly hold no entity, which are most of a review."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import compress
+from typing import cast
+
+import numpy
+from thinc.api import Model
+from thinc.types import Floats2d, Ragged
+
+from ..errors import InputError
+from ..layers import bio
+from .int8_encoder import build_int8_encoder
+from .sentences import Sentence
+
+_BATCH_PIECES = 1024
+# The score of a skipped word's other tags, where O has 0.
+_RULED_OUT = -100
+
+
+def build_gate(*, threshold: float) -> Model[list[Sentence], numpy.ndarray]:
+    """Says of each sentence whether to read it. Its int8 encoder outputs a score for each tag."""
+    if not 0 <= threshold < 1:
+        raise InputError(f"the gate's threshold must be at least 0 and below 1, not {threshold}")
+    scorer = build_int8_encoder(batch_pieces=_BATCH_PIECES)
+    scorer.name = "gate_scorer"
+    return Model("gate", partial(_choose, threshold=threshold), layers=[scorer])
+
+
+def _choose(
+    model: Model, sentences: list[Sentence], is_train: bool, *, threshold: float
+) -> tuple[numpy.ndarray, Callable]:
+    scores = model.layers[0].predict(sentences)
+    # O against each B. An I may score high anywhere, as the gate's CRF forbade a lone one.
+    rivals = model.ops.xp.hstack([scores[:, :1], scores[:, bio.begin(0) :: 2]])
+    outside = model.ops.to_numpy(model.ops.softmax(rivals))[:, bio.OUTSIDE]
+    starts = numpy.cumsum([0, *map(len, sentences[:-1])])
+    return numpy.minimum.reduceat(outside, starts) <= 1 - threshold, lambda d_chosen: []
+
+
+def behind_gate(tagger: Model, gate: Model) -> Model[list[Sentence], Ragged]:
+    refs = {"decoder": tagger.get_ref("decoder")}
+    return Model("gated_tagger", _forward, layers=[tagger, gate], refs=refs)
+
+
+def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Ragged, Callable]:
+    tagger, gate = model.layers
+    if is_train:
+        return tagger(sentences, is_train)
+    lengths = [len(sentence) for sentence in sentences]
+    scores = model.ops.alloc2f(sum(lengths), gate.layers[0].get_dim("nO"))
+    scores[:, bio.OUTSIDE + 1 :] = _RULED_OUT
+    chosen = gate.predict(sentences)
+    if chosen.any():
+        rows = model.ops.asarray1i(numpy.flatnonzero(chosen.repeat(lengths)))
+        scores[rows] = cast(Floats2d, tagger.predict(list(compress(sentences, chosen))).data)
+    return Ragged(scores, model.ops.asarray1i(lengths)), lambda d_scores: []

@@ -1,0 +1,30 @@
+import pytest
+import spacy
+
+from spacy_menuner.int8.session import Session
+from support import MARKED, TEXTS, found, scores, write_corpus
+
+THRESHOLD = "components.menu_ner.model.gate.threshold"
+
+
+def test_a_gate_spares_the_encoder_sentences_with_no_name(
+    menuner, saved_pipeline, bert, tmp_path, monkeypatch
+):
+    dev = write_corpus(tmp_path / "dev.spacy", MARKED)
+    train = write_corpus(tmp_path / "train.spacy", MARKED * 500)
+    gate = "--gate", train, "--gate-encoder", bert
+    assert "100.00 in int8" in menuner("optimize", saved_pipeline, dev, tmp_path / "out", *gate)
+    encode, counts = Session.encode, []
+
+    def counting_encode(session, windows, **settings):
+        counts.append(len(windows))
+        return encode(session, windows, **settings)
+
+    monkeypatch.setattr(Session, "encode", counting_encode)
+    gated, opened = (spacy.load(tmp_path / "out", config={THRESHOLD: t}) for t in (0.3, 0.0))
+    expected, docs = list(opened.pipe(TEXTS)), list(gated.pipe(TEXTS))
+    # The gate reads every sentence, and then the encoder those that are let through.
+    assert counts == [8, 8, 8, 6]
+    for text, doc, other in zip(TEXTS, docs, expected, strict=True):
+        assert found(doc) == found(gated(text)) == found(other)
+        assert scores(doc) == pytest.approx(scores(other), abs=1e-4)
