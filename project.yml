@@ -68,7 +68,7 @@ vars:
   small_width: 192
   small_learn_rate: 0.003
   small_words: 300000
-  small_epochs: 2
+  small_epochs: 3
   small_config: configs/small.cfg
 
   # For the ablations workflow.

@@ -52,9 +52,9 @@ def _check_positive(**settings: int) -> None:
 
 
 def _block(name: str, module: Callable[..., nn.Module], **arguments: object) -> _Block:
-    init = partial(_init, **arguments)
+    init = partial(_init, arguments=arguments)
     return Model(name, forward_sequences, init=init, shims=[ModuleShim(module)])
 
 
-def _init(model: Model, X: Ragged, Y: object, **arguments: object) -> None:
+def _init(model: Model, X: Ragged, Y: object, *, arguments: dict[str, object]) -> None:
     shim_of(model).build(input_width=X.data.shape[1], **arguments)

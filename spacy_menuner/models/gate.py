@@ -40,8 +40,8 @@ def _choose(
 
 
 def behind_gate(tagger: Model, gate: Model) -> Model[list[Sentence], Ragged]:
-    refs = {"decoder": tagger.get_ref("decoder")}
-    return Model("gated_tagger", _forward, layers=[tagger, gate], refs=refs)
+    decoder = tagger.get_ref("decoder")
+    return Model("gated_tagger", _forward, layers=[tagger, gate], refs={"decoder": decoder})
 
 
 def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Ragged, Callable]:
@@ -53,6 +53,6 @@ def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[R
     scores[:, bio.OUTSIDE + 1 :] = _RULED_OUT
     chosen = gate.predict(sentences)
     if chosen.any():
-        rows = model.ops.asarray1i(numpy.flatnonzero(chosen.repeat(lengths)))
+        rows = model.ops.xp.asarray(chosen.repeat(lengths))
         scores[rows] = cast(Floats2d, tagger.predict(list(compress(sentences, chosen))).data)
     return Ragged(scores, model.ops.asarray1i(lengths)), lambda d_scores: []

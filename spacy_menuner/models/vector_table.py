@@ -4,7 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 import numpy
-from spacy.strings import hash_string
+from spacy.strings import get_string_id
 from spacy.vectors import Vectors
 from thinc.api import Shim, get_current_ops
 
@@ -27,7 +27,7 @@ class VectorTable(Shim):
         if Path(source).is_file():
             words, rows = zip(*islice(read_glove(Path(source)), max_vectors), strict=True)
             # A repeated word keeps its first row.
-            keys = {hash_string(word): row for row, word in reversed(list(enumerate(words)))}
+            keys = {get_string_id(word): row for row, word in reversed(list(enumerate(words)))}
             self._keep(numpy.stack(rows), keys)
             return
         vectors = load_pipeline(source).vocab.vectors
@@ -49,7 +49,8 @@ class VectorTable(Shim):
         if vectors.mode == "floret":
             return to_numpy(vectors.get_batch([word.lower() for word in words]))
         find = vectors.key2row.get
-        rows = numpy.array([find(hash_string(w), find(hash_string(w.lower()), -1)) for w in words])
+        keys = ((get_string_id(word), get_string_id(word.lower())) for word in words)
+        rows = numpy.array([find(own, find(lower, -1)) for own, lower in keys])
         return to_numpy(vectors.data[rows]).astype(numpy.float32) * (rows >= 0)[:, None]
 
     def finish_update(self, optimizer: object) -> None:
