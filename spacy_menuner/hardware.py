@@ -1,5 +1,7 @@
 """What this machine computes fastest with."""
 
+from typing import Any
+
 import torch
 
 from .errors import InputError
@@ -22,6 +24,14 @@ def mixed_precision(device: torch.device) -> torch.autocast:
     """For training: float32 weights, multiplied in the fastest format."""
     is_faster = fastest_dtype(device) == torch.bfloat16
     return torch.autocast(device.type, torch.bfloat16, enabled=is_faster)
+
+
+def use_fastest_attention(encoder: Any) -> None:
+    """Call it once the encoder is on its device. Fused bfloat16 attention is slow without AMX."""
+    device = encoder.device
+    is_bfloat16 = device.type == "cpu" and fastest_dtype(device) == torch.bfloat16
+    if is_bfloat16 and not torch.cpu._is_amx_tile_supported():
+        encoder.set_attn_implementation("eager")
 
 
 def torch_device(gpu_id: int) -> torch.device:

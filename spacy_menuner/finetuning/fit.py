@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import torch
 
+from ..hardware import use_fastest_attention
 from ..resumable.loop import Checkpoint, Progress, optimise
 from .objective import Objective
 from .samples import Sample, shuffled_batches
@@ -34,6 +35,7 @@ def fit(
     objective = Objective(
         settings.encoder, layers=settings.layers, conv_width=settings.conv_width, labels=labels
     ).to(device)
+    use_fastest_attention(objective.encoder)
     batches = shuffled_batches(
         samples,
         objective.splitter,

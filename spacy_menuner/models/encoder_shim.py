@@ -12,7 +12,7 @@ from torch import Tensor
 from transformers import AutoModel
 
 from ..errors import InputError
-from ..hardware import fastest_dtype, mixed_precision
+from ..hardware import fastest_dtype, mixed_precision, use_fastest_attention
 from ..pretrained import load_config, load_model, load_tokenizer, max_pieces
 from .pieces import PieceSplitter
 from .pooling import word_vectors
@@ -61,6 +61,7 @@ class EncoderShim(HFShim):
         device = get_torch_default_device()
         dtype = _DTYPES.get(self._precision) or fastest_dtype(device)
         self._model.requires_grad_(False).eval().to(device)
+        use_fastest_attention(self._model)
         # Weights only: buffers such as rotary frequencies need their precision.
         for parameter in self._model.parameters():
             parameter.data = parameter.data.to(dtype)

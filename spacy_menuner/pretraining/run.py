@@ -16,7 +16,7 @@ from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
 from ..corpus.reviews import read_reviews, review_files
 from ..errors import InputError
-from ..hardware import torch_device
+from ..hardware import torch_device, use_fastest_attention
 from ..pretrained import load_tokenizer, max_pieces
 from ..resumable.folder import RunFolder
 from ..resumable.loop import Checkpoint, optimise
@@ -52,6 +52,7 @@ def pretrain(
 
     torch.manual_seed(settings.seed)
     objective = Objective(settings.encoder, settings.layers, dropout=settings.dropout).to(device)
+    use_fastest_attention(objective.model)
     if settings.max_length > (limit := max_pieces(objective.model.config)):
         raise InputError(f"the maximum length for {settings.encoder} is {limit} pieces")
     texts = tqdm(read_reviews(reviews), desc="Reading", unit=" reviews", mininterval=5)
