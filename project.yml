@@ -67,7 +67,7 @@ vars:
   # Convolutions of this width replace the encoder's layers. 0 keeps its own.
   small_width: 192
   small_learn_rate: 0.003
-  small_words: 300000
+  small_words: 1000000
   small_epochs: 3
   small_config: configs/small.cfg
 

@@ -169,10 +169,10 @@ def self_attention(heads: int = 8, dropout: float = 0.1, window: int = 256) -> M
 
 
 @registry.architectures("menuner.MDSA.v1")
-def mdsa(width: int = 2, update: str = "residual", window: int = 64) -> Model:
+def mdsa(width: int = 2, heads: int = 1, update: str = "residual", window: int = 64) -> Model:
     from .models.context import build_mdsa
 
-    return build_mdsa(width=width, update=update, window=window)
+    return build_mdsa(width=width, heads=heads, update=update, window=window)
 
 
 @registry.architectures("menuner.CNN.v1")

@@ -10,7 +10,7 @@ from pyspark.sql import Column
 from pyspark.sql.functions import pandas_udf
 
 from .errors import InputError, quote
-from .extraction.dishes import MAX_REVIEW_LENGTH, dishes_in, readable
+from .extraction.dishes import MAX_REVIEW_LENGTH, readable
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -27,10 +27,12 @@ def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float 
     """
 
     def find(batches: Iterator[pandas.Series]) -> Iterator[pandas.Series]:
+        from .extraction.stream import stream_dishes
+
         nlp = _task_pipeline(model)
         for batch in batches:
-            docs = nlp.pipe(map(_checked, batch))
-            yield pandas.Series([dishes_in(doc, min_score) for doc in docs], dtype=object)
+            found = stream_dishes(nlp, map(_checked, batch), min_score=min_score)
+            yield pandas.Series(list(found), dtype=object)
 
     # PySpark's stubs lack this form, which takes the kind of function from its type hints.
     return pandas_udf(_SCHEMA)(find)(column)  # type: ignore[call-overload]

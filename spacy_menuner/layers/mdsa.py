@@ -3,6 +3,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
+from ..errors import InputError
 from .padding import in_windows
 
 UPDATES = ("replace", "residual", "gate")
@@ -17,14 +18,20 @@ class MDSA(nn.Module):
         s_j = sum_i softmax_i(f(i, j)) * x_i
 
     `i` runs over the window of `j`, which has at most `window` words. A bias after `W` would
-    cancel in the softmax. `update` joins `s_j` to `x_j`.
+    cancel in the softmax. Each head has its own `f`, which scores its share of the features.
+    `update` joins `s_j` to `x_j`.
     """
 
-    def __init__(self, *, input_width: int, width: int, update: str, window: int) -> None:
+    def __init__(
+        self, *, input_width: int, width: int, heads: int, update: str, window: int
+    ) -> None:
         super().__init__()
-        self.source = nn.Linear(input_width, width)
-        self.target = nn.Linear(input_width, width, bias=False)
+        if input_width % heads:
+            raise InputError(f"cannot share {input_width} features among {heads} heads")
+        self.source = nn.Linear(input_width, heads * width)
+        self.target = nn.Linear(input_width, heads * width, bias=False)
         self.score = nn.Linear(width, input_width, bias=False)
+        self._heads = heads
         self.gate = nn.Linear(2 * input_width, input_width) if update == "gate" else None
         self._update = update
         self._window = window
@@ -39,5 +46,6 @@ class MDSA(nn.Module):
 
     def _attend(self, x: Tensor, mask: Tensor) -> Tensor:
         pairs = (self.source(x)[:, None] + self.target(x)[:, :, None]).tanh()  # [., j, i, .]
-        scores = self.score(pairs).masked_fill_(~mask[:, None, :, None], -torch.inf)
+        weight = torch.block_diag(*self.score.weight.chunk(self._heads))
+        scores = (pairs @ weight.T).masked_fill_(~mask[:, None, :, None], -torch.inf)
         return (scores.softmax(dim=2) * x[:, None]).sum(dim=2)

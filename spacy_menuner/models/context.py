@@ -26,11 +26,11 @@ def build_self_attention(*, heads: int, dropout: float, window: int) -> _Block:
     return _block("self_attention", SelfAttention, heads=heads, dropout=dropout, window=window)
 
 
-def build_mdsa(*, width: int, update: str, window: int) -> _Block:
-    _check_positive(width=width, window=window)
+def build_mdsa(*, width: int, heads: int, update: str, window: int) -> _Block:
+    _check_positive(width=width, heads=heads, window=window)
     if update not in UPDATES:
         raise InputError(f"update must be one of {', '.join(UPDATES)}, not {update!r}")
-    return _block("mdsa", MDSA, width=width, update=update, window=window)
+    return _block("mdsa", MDSA, width=width, heads=heads, update=update, window=window)
 
 
 def build_cnn(

@@ -76,12 +76,20 @@ def test_processes_give_the_same_file(extract):
 @pytest.mark.parametrize("processes", [1, 2])
 def test_a_long_stream_keeps_no_new_word(nlp, saved_pipeline, monkeypatch, processes):
     monkeypatch.setattr(stream, "_CHUNK_REVIEWS", 4)
-    texts = [f"Try the mango lassi at place{n}!" for n in range(24)]
+    monkeypatch.setattr(stream, "_KEPT_WORDS", len(nlp.vocab))
+    texts = [f"Try the mango lassi at place{processes}x{n}!" for n in range(24)]
     results = stream.stream_dishes(nlp, texts, processes=processes)
     assert [[dish["text"] for dish in dishes] for dishes in results] == [
         [entity.text for entity in doc.ents] for doc in spacy.load(saved_pipeline).pipe(texts)
     ]
-    assert not any(f"place{n}" in nlp.vocab.strings for n in range(8, 24))
+    assert not any(f"place{processes}x{n}" in nlp.vocab.strings for n in range(8, 24))
+
+
+def test_many_short_streams_keep_no_new_word(nlp, monkeypatch):
+    monkeypatch.setattr(stream, "_KEPT_WORDS", len(nlp.vocab))
+    for n in range(3):
+        list(stream.stream_dishes(nlp, [f"Try the naan at cafe{n}!"]))
+    assert [f"cafe{n}" in nlp.vocab.strings for n in range(3)] == [True, False, False]
 
 
 def test_a_killed_run_leaves_no_output_and_resumes(extract, tmp_path, monkeypatch):

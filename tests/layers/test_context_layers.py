@@ -18,25 +18,23 @@ def words():
     return torch.randn(sum(LENGTHS), 4)
 
 
-def attend_in_a_loop(layer, x):
+def attend_in_a_loop(layer, x, heads=1):
     result = torch.zeros_like(x)
     for j in range(len(x)):
         for feature in range(x.shape[1]):
-            scores = [
-                layer.score.weight[feature]
-                @ (
-                    layer.source.weight @ x_i + layer.target.weight @ x[j] + layer.source.bias
-                ).tanh()
-                for x_i in x
-            ]
+            head = feature * heads // x.shape[1]
+            parameters = layer.source.weight, layer.target.weight, layer.source.bias
+            w1, w2, b = (parameter.chunk(heads)[head] for parameter in parameters)
+            scores = [layer.score.weight[feature] @ (w1 @ x_i + w2 @ x[j] + b).tanh() for x_i in x]
             result[j, feature] = torch.stack(scores).softmax(0) @ x[:, feature]
     return result
 
 
+@pytest.mark.parametrize("heads", [1, 2])
 @pytest.mark.parametrize("update", UPDATES)
-def test_mdsa_equals_a_loop_over_its_formula(words, update):
-    layer = MDSA(input_width=4, width=2, update=update, window=64)
-    expected = torch.cat([attend_in_a_loop(layer, x) for x in words.split(LENGTHS)])
+def test_mdsa_equals_a_loop_over_its_formula(words, update, heads):
+    layer = MDSA(input_width=4, width=3, heads=heads, update=update, window=64)
+    expected = torch.cat([attend_in_a_loop(layer, x, heads) for x in words.split(LENGTHS)])
     if update == "residual":
         expected = expected + words
     if update == "gate":
@@ -46,7 +44,7 @@ def test_mdsa_equals_a_loop_over_its_formula(words, update):
 
 
 def test_a_long_sequence_is_attended_to_in_equal_windows(words):
-    layer = MDSA(input_width=4, width=2, update="replace", window=10)
+    layer = MDSA(input_width=4, width=2, heads=1, update="replace", window=10)
     expected = torch.cat([attend_in_a_loop(layer, x) for x in words.split(9)])
     torch.testing.assert_close(layer(words, [27]), expected)
 
@@ -64,7 +62,7 @@ def test_the_cnn_equals_convolutions_over_each_sequence(words):
 @pytest.mark.parametrize(
     "make",
     [
-        partial(MDSA, width=2, update="gate", window=8),
+        partial(MDSA, width=2, heads=2, update="gate", window=8),
         partial(SelfAttention, heads=2, dropout=0.5, window=8),
         make_cnn,
     ],
