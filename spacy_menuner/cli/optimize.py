@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -25,17 +27,19 @@ def optimize(
 
     from ..corpus.docbin import read_docs
     from ..loading import load_pipeline, save_pipeline
-    from ..workflow.gate import add_gate
-    from ..workflow.optimize import check_accuracy, to_int8
+    from ..workflow.gate import gated_pipelines
+    from ..workflow.optimize import first_accurate, to_int8
 
     references = read_docs(corpus, Vocab())
     nlp = optimized = load_pipeline(model)
     result = "left in float"
     if precision == "int8":
-        optimized = to_int8(nlp)
+        int8 = to_int8(nlp)
+        gated: Iterable = ()
         if gate:
-            sentences = read_docs(Path(gate), optimized.vocab)
-            optimized = add_gate(optimized, sentences, encoder=gate_encoder, seed=seed)
-        result = check_accuracy(nlp, optimized, references, max_loss)
+            sentences = read_docs(Path(gate), int8.vocab)
+            gated = gated_pipelines(int8, sentences, encoder=gate_encoder, seed=seed)
+        candidates = chain(gated, [("int8", int8)])
+        optimized, result = first_accurate(nlp, candidates, references, max_loss)
     save_pipeline(optimized, output)
     print(f"{output}: {result}")

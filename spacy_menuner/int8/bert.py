@@ -1,8 +1,10 @@
 """BERT's layers as an int8 graph. RoBERTa and MiniLM have the same ones."""
 
+from contextlib import ExitStack
 from typing import Any
 
 import torch
+from torch import Tensor, nn
 
 from .graph import Graph
 
@@ -10,10 +12,32 @@ MODEL_TYPES = ("bert", "roberta", "xlm-roberta")
 
 
 def hidden_states(graph: Graph, ids: str, encoder: Any) -> list[str]:
+    sizes = _input_sizes(encoder)
     states = [_embeddings(graph, ids, encoder.embeddings, encoder.config)]
     for layer in encoder.encoder.layer:
-        states.append(_layer(graph, states[-1], layer, encoder.config))
+        states.append(_layer(graph, states[-1], layer, encoder.config, sizes))
     return states
+
+
+def _input_sizes(encoder: Any) -> dict[nn.Module, Tensor]:
+    """Each linear layer's input, as the root mean square of each channel.
+
+    The large channels are the same for any text, so random word pieces find them.
+    """
+    sizes = {}
+
+    def measure(linear: nn.Module, inputs: tuple[Tensor]) -> None:
+        sizes[linear] = inputs[0].float().square().mean(dim=(0, 1)).sqrt()
+
+    ids = torch.randint(
+        encoder.config.vocab_size, (32, 8), generator=torch.Generator().manual_seed(0)
+    )
+    with ExitStack() as hooks, torch.no_grad():
+        for module in encoder.encoder.modules():
+            if isinstance(module, nn.Linear):
+                hooks.enter_context(module.register_forward_pre_hook(measure))
+        encoder.eval()(ids.to(encoder.device))
+    return sizes
 
 
 def _embeddings(graph: Graph, ids: str, embeddings: Any, config: Any) -> str:
@@ -26,18 +50,18 @@ def _embeddings(graph: Graph, ids: str, embeddings: Any, config: Any) -> str:
     return graph.op("LayerNormalization", x, norm.weight, norm.bias, epsilon=norm.eps)
 
 
-def _layer(graph: Graph, x: str, layer: Any, config: Any) -> str:
+def _layer(graph: Graph, x: str, layer: Any, config: Any, sizes: dict[nn.Module, Tensor]) -> str:
     attention = layer.attention.self
     projections = attention.query, attention.key, attention.value
     attended = graph.op(
         "MultiHeadAttention",
-        *graph.products(x, *projections),
+        *graph.products(x, *projections, sizes=sizes[attention.query]),
         torch.cat([linear.bias for linear in projections]),
         num_heads=config.num_attention_heads,
     )
     x = _add_and_normalise(graph, x, attended, layer.attention.output)
     widen = layer.intermediate.dense
-    wide = graph.op("BiasGelu", *graph.products(x, widen), widen.bias)
+    wide = graph.op("BiasGelu", *graph.products(x, widen, sizes=sizes[widen]), widen.bias)
     return _add_and_normalise(graph, x, wide, layer.output)
 
 

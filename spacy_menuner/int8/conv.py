@@ -21,7 +21,8 @@ def hidden_states(graph: Graph, ids: str, encoder: Any) -> list[str]:
         before = graph.op("Slice", padded, [0], [-2 * reach], [1])
         after = graph.op("Slice", padded, [2 * reach], [_END], [1])
         window = graph.op("Concat", before, rounded, after, axis=2)
-        change = graph.op("BiasGelu", graph.product(window, step, layer.dense), layer.dense.bias)
+        product = graph.product(window, step, layer.dense.weight)
+        change = graph.op("BiasGelu", product, layer.dense.bias)
         inputs = change, x, norm.weight, norm.bias
         states.append(graph.op("SkipLayerNormalization", *inputs, epsilon=norm.eps))
         peak = (_DEVIATIONS * norm.weight.abs() + norm.bias.abs()).max().item()

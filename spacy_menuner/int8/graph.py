@@ -38,24 +38,33 @@ class Graph:
         vectors = self.op("Cast", self.op("Gather", rows, ids), to=TensorProto.FLOAT)
         return self.op("Mul", vectors, self.op("Gather", scales[:, None], ids))
 
-    def products(self, x: str, *linears: nn.Linear) -> list[str]:
+    def products(self, x: str, *linears: nn.Linear, sizes: Tensor | None = None) -> list[str]:
         """`x @ weight.T` for each layer, with no bias.
 
         Each word piece has a scale of its own. One for the whole batch, which is usual, would
         make a sentence's result depend on the others.
+
+        A few channels that are far larger than the rest would set that scale, and leave the rest
+        few steps. Given the channels' usual `sizes`, the weights take over half of the imbalance
+        (SmoothQuant: Xiao et al., 2023).
         """
+        matrices = [linear.weight.float() for linear in linears]
+        if sizes is not None:
+            shift = sizes.clamp(min=1e-3).sqrt()
+            x = self.op("Mul", x, 1 / shift)
+            matrices = [matrix * shift for matrix in matrices]
         peak = self.op("ReduceMax", self.op("Abs", x), numpy.array([-1]))
         peak = self.op("Max", peak, numpy.float32(1e-6))
         rounded, step = self.to_uint8(self.op("Div", x, peak), 1.0)
-        return [self.op("Mul", self.product(rounded, step, linear), peak) for linear in linears]
+        return [self.op("Mul", self.product(rounded, step, matrix), peak) for matrix in matrices]
 
     def to_uint8(self, x: str, peak: float) -> tuple[str, numpy.float32]:
         """Values up to `peak` as whole steps around ZERO, and the size of a step."""
         step = numpy.float32(peak / _MAX_ACTIVATION)
         return self.op("QuantizeLinear", x, step, ZERO), step
 
-    def product(self, rounded: str, step: numpy.float32, linear: nn.Linear) -> str:
-        weights, scales = _to_int8(linear.weight, _MAX_WEIGHT)
+    def product(self, rounded: str, step: numpy.float32, matrix: Tensor) -> str:
+        weights, scales = _to_int8(matrix, _MAX_WEIGHT)
         return self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, ZERO)
 
     def to_bytes(self, ids: str, output: str) -> bytes:

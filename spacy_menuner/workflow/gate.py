@@ -1,6 +1,6 @@
 """Training a gate, and putting it in front of an int8 pipeline."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 import torch
@@ -16,10 +16,16 @@ from ..pretrained import load_config
 from .optimize import rebuilt
 
 _WIDTH = 128
+_THRESHOLDS = (0.01, 0.003, 0.001)
 
 
-def add_gate(nlp: Language, corpus: Sequence[Doc], *, encoder: str, seed: int) -> Language:
-    """A new pipeline. The gate is three convolutions over the embeddings of `encoder`."""
+def gated_pipelines(
+    nlp: Language, corpus: Sequence[Doc], *, encoder: str, seed: int
+) -> Iterator[tuple[str, Language]]:
+    """New pipelines, the fastest first, each after its description.
+
+    The gate is three convolutions over the embeddings of `encoder`.
+    """
     old = find_component(nlp)
     settings = Settings(
         encoder=encoder,
@@ -33,15 +39,17 @@ def add_gate(nlp: Language, corpus: Sequence[Doc], *, encoder: str, seed: int) -
     )
     samples = list(read_samples(nlp, corpus, old.labels))
     trained, _ = fit(samples, len(old.labels), settings, torch.device("cpu"))
-    config = nlp.config.interpolate()
-    config["components"][old.name]["model"]["gate"] = {"@architectures": "menuner.Gate.v1"}
-    gated = rebuilt(nlp, config)
-    tagger, gate = find_component(gated).model.layers
-    tagger.from_bytes(old.model.to_bytes())
-    (scorer,) = gate.layers
-    cast(Int8Shim, scorer.shims[0]).load(
-        graph=to_onnx(trained.encoder, trained.average_last, trained.decoder.linear),
-        splitter=trained.splitter.settings._asdict(),
-    )
-    scorer.set_dim("nO", trained.decoder.linear.out_features)
-    return gated
+    linear = trained.decoder.linear
+    graph = to_onnx(trained.encoder, trained.average_last, linear)
+    for threshold in _THRESHOLDS:
+        config = nlp.config.interpolate()
+        block = {"@architectures": "menuner.Gate.v1", "threshold": threshold}
+        config["components"][old.name]["model"]["gate"] = block
+        gated = rebuilt(nlp, config)
+        tagger, gate = find_component(gated).model.layers
+        tagger.from_bytes(old.model.to_bytes())
+        (scorer,) = gate.layers
+        shim = cast(Int8Shim, scorer.shims[0])
+        shim.load(graph=graph, splitter=trained.splitter.settings._asdict())
+        scorer.set_dim("nO", linear.out_features)
+        yield f"int8 behind a gate at {threshold}", gated

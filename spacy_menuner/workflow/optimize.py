@@ -1,6 +1,6 @@
 """Giving a trained pipeline an int8 encoder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from spacy.language import Language
@@ -55,18 +55,27 @@ def rebuilt(nlp: Language, config: Config) -> Language:
     return copy
 
 
-def check_accuracy(
-    original: Language, optimized: Language, references: Sequence[Doc], max_loss: float
-) -> str:
-    """Describe F1 before and after, or refuse a loss of over `max_loss` points."""
+def first_accurate(
+    original: Language,
+    candidates: Iterable[tuple[str, Language]],
+    references: Sequence[Doc],
+    max_loss: float,
+) -> tuple[Language, str]:
+    """The first candidate that loses at most `max_loss` points, and the F1 of all those tried."""
     entities = sum(len(doc.ents) for doc in references)
     if not entities:
         raise InputError("the corpus has no entity to check the result on")
-    before, after = (100 * score(compare(p, references), None)["f1"] for p in (original, optimized))
-    result = f"F1 is {before:.2f} in float and {after:.2f} in int8"
-    if before - after > max(max_loss, 100 * _SPARE_ENTITIES / entities):
-        raise InputError(
-            f"{result}, a loss of over {max_loss}; "
-            "use no gate or --precision float, or raise --max-loss"
-        )
-    return result
+
+    def f1(nlp: Language) -> float:
+        return 100 * score(compare(nlp, references), None)["f1"]
+
+    before = f1(original)
+    result = f"F1 is {before:.2f} in float"
+    for description, candidate in candidates:
+        after = f1(candidate)
+        result += f" and {after:.2f} in {description}"
+        if before - after <= max(max_loss, 100 * _SPARE_ENTITIES / entities):
+            return candidate, result
+    raise InputError(
+        f"{result}, a loss of over {max_loss}; use --precision float, or raise --max-loss"
+    )

@@ -28,3 +28,16 @@ def test_a_gate_spares_the_encoder_sentences_with_no_name(
     for text, doc, other in zip(TEXTS, docs, expected, strict=True):
         assert found(doc) == found(gated(text)) == found(other)
         assert scores(doc) == pytest.approx(scores(other), abs=1e-4)
+
+
+@pytest.mark.parametrize("thresholds", [(0.9999, 0.001), (0.9999,)])
+def test_a_gate_that_loses_entities_is_opened_wider_or_left_out(
+    menuner, saved_pipeline, bert, tmp_path, monkeypatch, thresholds
+):
+    monkeypatch.setattr("spacy_menuner.workflow.gate._THRESHOLDS", thresholds)
+    dev = write_corpus(tmp_path / "dev.spacy", MARKED)
+    gate = "--gate", dev, "--gate-encoder", bert
+    output = menuner("optimize", saved_pipeline, dev, tmp_path / "out", *gate)
+    assert " 0.00 in int8 behind a gate at 0.9999 and 100.00 in int8" in output
+    model = spacy.load(tmp_path / "out").config["components"]["menu_ner"]["model"]
+    assert ([model["gate"]["threshold"]] if model["gate"] else []) == list(thresholds[1:])

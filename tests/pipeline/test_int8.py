@@ -46,6 +46,25 @@ def test_the_graph_follows_the_float_encoder(name, request):
     assert numpy.linalg.norm(vectors - expected.numpy()) < 0.04 * expected.norm()
 
 
+def test_a_large_channel_does_not_drown_the_rest(roberta):
+    torch.manual_seed(0)
+    encoder = transformers.AutoModel.from_pretrained(roberta).eval()
+    layer = encoder.encoder.layer[0]
+    # Attention sees the large channel through small weights, as in roberta-base.
+    encoder.embeddings.LayerNorm.bias.data[0] = 300
+    for linear in layer.attention.self.value, layer.attention.output.dense:
+        linear.weight.data.normal_(std=1)
+    for linear in layer.attention.self.children():
+        if isinstance(linear, torch.nn.Linear):
+            linear.weight.data[:, 0] /= 300
+    ids = torch.randint(5, 100, (3, 4))
+    with torch.no_grad():
+        expected = encoder(ids).last_hidden_state[..., 1:]
+    ((_, vectors),) = Session(to_onnx(encoder, 1)).encode(ids.tolist(), batch_pieces=99, threads=1)
+    error = numpy.linalg.norm(vectors[..., 1:] - expected.numpy())
+    assert error < 0.4 * (expected - expected.mean(dim=(0, 1))).norm()
+
+
 def test_other_architectures_are_refused():
     config = transformers.DistilBertConfig(dim=8, n_layers=1, n_heads=1, vocab_size=9)
     with pytest.raises(InputError, match="not this distilbert"):
