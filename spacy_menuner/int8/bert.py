@@ -46,8 +46,7 @@ def _embeddings(graph: Graph, ids: str, embeddings: Any, config: Any) -> str:
     table = table + embeddings.token_type_embeddings.weight[0]
     positions = graph.op("Slice", table, [0], graph.op("Shape", ids, start=1), [0])
     x = graph.op("Add", graph.embed(ids, embeddings.word_embeddings.weight), positions)
-    norm = embeddings.LayerNorm
-    return graph.op("LayerNormalization", x, norm.weight, norm.bias, epsilon=norm.eps)
+    return graph.normalise(x, embeddings.LayerNorm)
 
 
 def _layer(graph: Graph, x: str, layer: Any, config: Any, sizes: dict[nn.Module, Tensor]) -> str:
@@ -66,6 +65,5 @@ def _layer(graph: Graph, x: str, layer: Any, config: Any, sizes: dict[nn.Module,
 
 
 def _add_and_normalise(graph: Graph, x: str, branch: str, output: Any) -> str:
-    norm = output.LayerNorm
-    inputs = *graph.products(branch, output.dense), x, norm.weight, norm.bias, output.dense.bias
-    return graph.op("SkipLayerNormalization", *inputs, epsilon=norm.eps)
+    change = graph.op("Add", *graph.products(branch, output.dense), output.dense.bias)
+    return graph.normalise(graph.op("Add", change, x), output.LayerNorm)

@@ -23,7 +23,6 @@ def hidden_states(graph: Graph, ids: str, encoder: Any) -> list[str]:
         window = graph.op("Concat", before, rounded, after, axis=2)
         product = graph.product(window, step, layer.dense.weight)
         change = graph.op("BiasGelu", product, layer.dense.bias)
-        inputs = change, x, norm.weight, norm.bias
-        states.append(graph.op("SkipLayerNormalization", *inputs, epsilon=norm.eps))
+        states.append(graph.normalise(graph.op("Add", change, x), norm))
         peak = (_DEVIATIONS * norm.weight.abs() + norm.bias.abs()).max().item()
     return states

@@ -7,12 +7,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 _RUNTIME_DOMAIN = "com.microsoft"
-_RUNTIME_OPERATORS = {
-    "BiasGelu",
-    "MatMulIntegerToFloat",
-    "MultiHeadAttention",
-    "SkipLayerNormalization",
-}
+_RUNTIME_OPERATORS = {"BiasGelu", "MatMulIntegerToFloat", "MultiHeadAttention"}
 # Seven bits: CPUs without VNNI add two products in 16 bits, and 2 * 255 * 127 would overflow.
 _MAX_WEIGHT = 63
 _MAX_ACTIVATION = 127
@@ -37,6 +32,9 @@ class Graph:
         rows, scales = _to_int8(table, _MAX_ACTIVATION)
         vectors = self.op("Cast", self.op("Gather", rows, ids), to=TensorProto.FLOAT)
         return self.op("Mul", vectors, self.op("Gather", scales[:, None], ids))
+
+    def normalise(self, x: str, norm: nn.LayerNorm) -> str:
+        return self.op("LayerNormalization", x, norm.weight, norm.bias, epsilon=norm.eps)
 
     def products(self, x: str, *linears: nn.Linear, sizes: Tensor | None = None) -> list[str]:
         """`x @ weight.T` for each layer, with no bias.

@@ -20,7 +20,10 @@ class Session:
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         # It would keep a plan for every shape of batch.
         options.enable_mem_pattern = False
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        # Its fused sum and normalisation is several times slower than the two apart.
+        self._session = onnxruntime.InferenceSession(
+            graph, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )
         self._input = self._session.get_inputs()[0].name
 
     def encode(
