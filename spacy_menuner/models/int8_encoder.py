@@ -12,6 +12,7 @@ from thinc.types import Floats2d
 
 from ..errors import InputError
 from ..int8.session import Session
+from ..int8.threads import thread_limit
 from .pieces import NO_WORD, PieceSplitter, SplitterSettings
 from .sentences import Sentence
 
@@ -65,7 +66,7 @@ def _forward(
     sums = torch.zeros(words + 1, model.get_dim("nO"))
     counts = numpy.zeros(words + 1, dtype=numpy.float32)
     ids = [window.ids for window in windows]
-    threads = torch.get_num_threads()
+    threads = thread_limit()
     for batch, vectors in shim.session.encode(ids, batch_pieces=batch_pieces, threads=threads):
         owners = numpy.array([windows[i].owners for i in batch]).ravel()
         owners[owners == NO_WORD] = words

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from typing import Any, NamedTuple, cast
 
 import numpy
@@ -17,6 +18,7 @@ from thinc.types import Ragged
 from torch import Tensor
 
 from ..errors import InputError
+from ..int8.threads import threads_lent
 from ..layers.decoder import Entity
 from ..models.sentences import Sentence, split_sentences
 from ..models.shim import ModuleShim, shim_of, to_array
@@ -87,15 +89,17 @@ class MenuNER(TrainablePipe):
         """Each Doc's new entities, by token index."""
         docs = list(docs)
         entities: list[list[Entity]] = [[] for _ in docs]
-        for batch in self.score_batches(docs):
-            for n, entity in self.decode(batch, self.cfg["temperature"]):
-                if entity.score >= self.threshold:
-                    entities[n].append(entity)
+        self._limit_threads_in_worker()
+        is_int8 = any(node.name == "int8_encoder" for node in self.model.walk())
+        with threads_lent() if is_int8 else nullcontext():
+            for batch in self.score_batches(docs):
+                for n, entity in self.decode(batch, self.cfg["temperature"]):
+                    if entity.score >= self.threshold:
+                        entities[n].append(entity)
         return entities
 
     def score_batches(self, docs: Sequence[Doc]) -> Iterator[ScoredBatch]:
         self._check_initialised()
-        self._limit_threads_in_worker()
         numbered = ((n, words) for n, doc in enumerate(docs) for words in split_sentences(doc))
         is_marked = [doc.has_annotation("ENT_IOB") for doc in docs]
         labels = self.labels

@@ -2,6 +2,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy
 import onnxruntime
@@ -109,6 +110,21 @@ def test_torchs_thread_limit_is_obeyed(int8_pipeline, monkeypatch, limit):
     monkeypatch.setattr(torch, "get_num_threads", lambda: limit)
     list(nlp.pipe(REVIEWS))
     assert 1 <= len(threads) <= limit
+
+
+def test_only_the_encoder_uses_several_threads(int8_pipeline, monkeypatch, request):
+    request.addfinalizer(partial(torch.set_num_threads, torch.get_num_threads()))
+    torch.set_num_threads(2)
+    encode, seen = Session.encode, set()
+
+    def recording_encode(session, windows, **settings):
+        seen.add((settings["threads"], torch.get_num_threads()))
+        return encode(session, windows, **settings)
+
+    monkeypatch.setattr(Session, "encode", recording_encode)
+    spacy.load(int8_pipeline)(TEXTS[0])
+    assert seen == {(2, 1)}
+    assert torch.get_num_threads() == 2
 
 
 def test_the_command_refuses_a_result_that_lost_accuracy(
