@@ -124,12 +124,12 @@ def test_from_annotations_to_mdsa_cnn(project, spacy_cli):
         "general_vectors": "my glove.txt",
         "domain_text": "assets/starter/reviews.txt",
         "domain_words": 1000,
-        "train_steps": 80,
-        "eval_steps": 80,
+        "train_steps": 200,
+        "eval_steps": 100,
     }
     workflow = ["project", "run", "mdsa", ".", *as_options(variables)]
     spacy_cli(*workflow)
-    assert json.loads((project / "metrics/mdsa-tiny/test.json").read_text())["f1"] > 0.5
+    assert json.loads((project / "metrics/mdsa-tiny/test.json").read_text())["f1"] > 0.9
     assert "Skipping 'train-mdsa'" in spacy_cli(*workflow)
 
 
