@@ -84,6 +84,9 @@ class MenuNER(TrainablePipe):
         if not self.labels:
             raise InputError(f"{self.name} cannot be trained: the training data has no entity")
         self.model.initialize(Y=self.label_data)
+        if nlp is not None:
+            # `nlp.resume_training` cannot read a ${variable}, such as a schedule's length.
+            nlp.config["training"]["optimizer"] = nlp.config.interpolate()["training"]["optimizer"]
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Entity]]:
         """Each Doc's new entities, by token index."""

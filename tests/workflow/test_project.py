@@ -98,6 +98,7 @@ def test_from_annotations_to_an_installed_pipeline(project, spacy_cli, bert, tmp
 
     corpus = "corpus/tiny/dev.spacy"
     assert "100.00" in spacy_cli("evaluate", "training/tiny/model-best", corpus)
+    assert spacy.load("training/tiny/model-final").resume_training().L2 == 0.01
 
     spacy_cli("project", "run", "distill", ".", *options)
     assert json.loads((project / "metrics/tiny/small-test.json").read_text())["f1"] > 0.3
