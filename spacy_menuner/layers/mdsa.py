@@ -7,8 +7,8 @@ from ..errors import InputError
 from .padding import in_windows
 
 UPDATES = ("replace", "residual", "gate")
-# A batch's scores are (windows, words, words, width).
-_BATCH_WORDS = 256
+# A batch's scores are (windows, words, words, width), and are fastest while they fit in a cache.
+_BATCH_WORDS = 80
 
 
 class MDSA(nn.Module):
@@ -48,4 +48,4 @@ class MDSA(nn.Module):
         pairs = (self.source(x)[:, None] + self.target(x)[:, :, None]).tanh()  # [., j, i, .]
         weight = torch.block_diag(*self.score.weight.chunk(self._heads))
         scores = (pairs @ weight.T).masked_fill_(~mask[:, None, :, None], -torch.inf)
-        return (scores.softmax(dim=2) * x[:, None]).sum(dim=2)
+        return (scores.softmax(dim=2) * x[:, None].to(scores.dtype)).sum(dim=2)

@@ -1,6 +1,7 @@
 """Blocks that let a word's vector take in its neighbours."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 
 from thinc.api import Model
@@ -8,6 +9,7 @@ from thinc.types import Ragged
 from torch import nn
 
 from ..errors import InputError
+from ..hardware import mixed_precision
 from ..layers.attention import SelfAttention
 from ..layers.bilstm import BiLSTM
 from ..layers.cnn import CNN
@@ -30,7 +32,8 @@ def build_mdsa(*, width: int, heads: int, update: str, window: int) -> _Block:
     _check_positive(width=width, heads=heads, window=window)
     if update not in UPDATES:
         raise InputError(f"update must be one of {', '.join(UPDATES)}, not {update!r}")
-    return _block("mdsa", MDSA, width=width, heads=heads, update=update, window=window)
+    settings = {"width": width, "heads": heads, "update": update, "window": window}
+    return _block("mdsa", MDSA, _forward_mixed, **settings)
 
 
 def build_cnn(
@@ -42,7 +45,7 @@ def build_cnn(
     if not first_kernels or width % len(first_kernels):
         raise InputError(f"cannot share a width of {width} among the kernels {first_kernels}")
     kernels = {"first_kernels": list(first_kernels), "kernel": kernel}
-    return _block("cnn", CNN, width=width, depth=depth, dropout=dropout, **kernels)
+    return _block("cnn", CNN, _forward_mixed, width=width, depth=depth, dropout=dropout, **kernels)
 
 
 def _check_positive(**settings: int) -> None:
@@ -51,9 +54,20 @@ def _check_positive(**settings: int) -> None:
             raise InputError(f"{name} must be at least 1, not {value}")
 
 
-def _block(name: str, module: Callable[..., nn.Module], **arguments: object) -> _Block:
+def _block(
+    name: str,
+    module: Callable[..., nn.Module],
+    forward: Callable = forward_sequences,
+    **arguments: object,
+) -> _Block:
     init = partial(_init, arguments=arguments)
-    return Model(name, forward_sequences, init=init, shims=[ModuleShim(module)])
+    return Model(name, forward, init=init, shims=[ModuleShim(module)])
+
+
+def _forward_mixed(model: Model, words: Ragged, is_train: bool) -> tuple[Ragged, Callable]:
+    """Predictions stay in float32, so that they do not depend on the machine or the batch."""
+    with mixed_precision(shim_of(model).device) if is_train else nullcontext():
+        return forward_sequences(model, words, is_train)
 
 
 def _init(model: Model, X: Ragged, Y: object, *, arguments: dict[str, object]) -> None:

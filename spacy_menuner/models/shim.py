@@ -77,7 +77,7 @@ def forward_sequences(model: Model, words: Ragged, is_train: bool) -> tuple[Ragg
     """The forward pass of a block whose module maps `(words, lengths)` to a row for each word."""
     shim = shim_of(model)
     inputs = xp2torch(words.dataXd, requires_grad=is_train, device=shim.device)
-    output = shim.run(inputs, words.lengths.tolist(), is_train=is_train)
+    output = shim.run(inputs, words.lengths.tolist(), is_train=is_train).float()
 
     def backprop(d_output: Ragged) -> Ragged:
         output.backward(xp2torch(d_output.dataXd, device=output.device))
