@@ -4,6 +4,7 @@ python benchmarks/scale.py --help
 """
 
 import json
+import re
 import resource
 import string
 import subprocess
@@ -77,6 +78,16 @@ def extract(model: str, reviews: Path, output: Path, count: int = 100_000, every
     print(f"extract: {speed:,.0f} words a second, {speed / bare:.2f} of nlp.pipe's {bare:,.0f}")
     print("MB after each fifth of the time:", [memory[len(memory) * i // 5] for i in range(1, 5)])
     print("MB at the peak:", max(memory))
+
+
+@app.command()
+def document(model: str, reviews: Path, words: int = 5000) -> None:
+    """Peak memory for one document with no punctuation, which is read as a single sentence."""
+    every = (word for text in read_reviews(reviews) for word in re.findall(r"\w+", text))
+    doc = load_pipeline(model)(" ".join(islice(every, words)))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    last = doc.ents[-1].end if doc.ents else None
+    print(f"{len(doc):,} tokens, {len(doc.ents)} entities, the last ending at {last}: {peak:,} MB")
 
 
 def _megabytes(process: int | str) -> int:
