@@ -22,7 +22,7 @@ bc2gm.TRAIN = bc2gm/train.tsv
 bc2gm.DEV = bc2gm/devel.tsv
 bc2gm.TEST = bc2gm/test.tsv
 bc2gm.TEXT = pubmed
-bc2gm.STEPS = 6000
+bc2gm.STEPS = 4000
 
 of_dataset = $(if $($(DATASET).$(1)),$(DATA)/$($(DATASET).$(1)))
 TRAIN = $(call of_dataset,TRAIN)
@@ -30,7 +30,7 @@ DEV = $(call of_dataset,DEV)
 TEST = $(call of_dataset,TEST)
 # Raw text of the domain. Without it, the vectors learn from the training set's text alone.
 TEXT = $(shell folder="$(call of_dataset,TEXT)"; test -d "$$folder" && echo "$$folder")
-STEPS = $(or $($(DATASET).STEPS),3000)
+STEPS = $(or $($(DATASET).STEPS),2000)
 
 SPLIT = corpus/$(DATASET)-split
 DOMAIN_DATA = --vars.corpus_name "$(DATASET)" --vars.test "$(TEST)" \
@@ -38,7 +38,7 @@ DOMAIN_DATA = --vars.corpus_name "$(DATASET)" --vars.test "$(TEST)" \
 	--vars.dev "$(or $(DEV),$(SPLIT)/dev.spacy)"
 OVER_VECTORS = --vars.config configs/domains/$(MODEL).cfg \
 	--vars.domain_vectors training/vectors-$(DATASET) $(if $(TEXT),--vars.domain_text "$(TEXT)") \
-	--vars.train_steps $(STEPS) --vars.eval_steps 250
+	--vars.train_steps $(STEPS) --vars.eval_steps 500
 OVER_ENCODER = $(DEFAULT_RECIPE) $(if $(TEXT),--vars.reviews "$(TEXT)",--vars.pretrain_steps 0) \
 	--vars.pretrain_focus corpus/menuner-$(DATASET)/train.spacy
 
