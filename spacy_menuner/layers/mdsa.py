@@ -47,5 +47,7 @@ class MDSA(nn.Module):
     def _attend(self, x: Tensor, mask: Tensor) -> Tensor:
         pairs = (self.source(x)[:, None] + self.target(x)[:, :, None]).tanh()  # [., j, i, .]
         weight = torch.block_diag(*self.score.weight.chunk(self._heads))
-        scores = (pairs @ weight.T).masked_fill_(~mask[:, None, :, None], -torch.inf)
+        scores = pairs @ weight.T
+        # Padding gets no weight, and so no gradient: autograd need not spend a pass on this.
+        scores.detach().transpose(1, 2)[~mask] = -torch.inf
         return (scores.softmax(dim=2) * x[:, None].to(scores.dtype)).sum(dim=2)

@@ -1,9 +1,11 @@
 """Pretrained word vectors, saved whole inside the pipeline."""
 
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
 import numpy
+import torch
 from spacy.strings import get_string_id
 from spacy.vectors import Vectors
 from thinc.api import Shim, get_current_ops
@@ -11,6 +13,8 @@ from thinc.api import Shim, get_current_ops
 from ..corpus.glove import read_glove
 from ..errors import InputError
 from ..loading import load_pipeline
+
+_CACHED_WORDS = 50_000
 
 
 class VectorTable(Shim):
@@ -45,13 +49,15 @@ class VectorTable(Shim):
 
     def look_up(self, words: list[str]) -> numpy.ndarray:
         """A word that is missing takes the vector of its lower case, or else zeros."""
-        vectors, to_numpy = self._model, get_current_ops().to_numpy
+        vectors = self._model
         if vectors.mode == "floret":
-            return to_numpy(vectors.get_batch([word.lower() for word in words]))
+            return numpy.stack([self._from_subwords(word.lower()) for word in words])
         find = vectors.key2row.get
         keys = ((get_string_id(word), get_string_id(word.lower())) for word in words)
         rows = numpy.array([find(own, find(lower, -1)) for own, lower in keys])
-        return to_numpy(vectors.data[rows]).astype(numpy.float32) * (rows >= 0)[:, None]
+        halves = get_current_ops().to_numpy(vectors.data[rows])
+        # NumPy widens half precision many times more slowly.
+        return torch.from_numpy(halves).float().numpy() * (rows >= 0)[:, None]
 
     def finish_update(self, optimizer: object) -> None:
         """Frozen: there is nothing to update."""
@@ -61,10 +67,15 @@ class VectorTable(Shim):
 
     def from_bytes(self, data: bytes) -> "VectorTable":
         self._model = Vectors().from_bytes(data, exclude=["strings"])
+        self._from_subwords = lru_cache(_CACHED_WORDS)(partial(_from_subwords, self._model))
         return self
 
     def __reduce__(self) -> tuple:
         return _unpickle, (self.to_bytes(),)
+
+
+def _from_subwords(vectors: Vectors, word: str) -> numpy.ndarray:
+    return get_current_ops().to_numpy(vectors.get_batch([word]))[0]
 
 
 def _unpickle(data: bytes) -> VectorTable:

@@ -34,13 +34,18 @@ def attend_in_a_loop(layer, x, heads=1):
 @pytest.mark.parametrize("update", UPDATES)
 def test_mdsa_equals_a_loop_over_its_formula(words, update, heads):
     layer = MDSA(input_width=4, width=3, heads=heads, update=update, window=64)
+    words.requires_grad_()
     expected = torch.cat([attend_in_a_loop(layer, x, heads) for x in words.split(LENGTHS)])
     if update == "residual":
         expected = expected + words
     if update == "gate":
         kept = layer.gate(torch.cat([words, expected], dim=1)).sigmoid()
         expected = kept * words + (1 - kept) * expected
-    torch.testing.assert_close(layer(words, LENGTHS), expected)
+    output = layer(words, LENGTHS)
+    torch.testing.assert_close(output, expected)
+    inputs = [words, *layer.parameters()]
+    gradients = [torch.autograd.grad(y.square().sum(), inputs) for y in (output, expected)]
+    torch.testing.assert_close(*gradients, atol=1e-4, rtol=1e-4)
 
 
 def test_a_long_sequence_is_attended_to_in_equal_windows(words):
