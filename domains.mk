@@ -1,6 +1,6 @@
 # `make domain`: MDSA-CNN's benchmarks, and your own domain. The Makefile includes this.
 
-# Each benchmark's folders and files under DATA, and its training steps.
+# Each benchmark's folders and files under DATA, and where its training differs.
 laptop-2014.FOLDERS = semeval2014
 laptop-2014.TRAIN = semeval2014/Laptop_Train_v2.xml
 laptop-2014.TEST = semeval2014/Laptops_Test_Gold.xml
@@ -16,13 +16,16 @@ ncbi-disease.TRAIN = ncbi-disease/train.tsv
 ncbi-disease.DEV = ncbi-disease/devel.tsv
 ncbi-disease.TEST = ncbi-disease/test.tsv
 ncbi-disease.TEXT = pubmed
+ncbi-disease.STEPS = 2500
+ncbi-disease.DROPOUT = 0.25
 
 bc2gm.FOLDERS = bc2gm
 bc2gm.TRAIN = bc2gm/train.tsv
 bc2gm.DEV = bc2gm/devel.tsv
 bc2gm.TEST = bc2gm/test.tsv
 bc2gm.TEXT = pubmed
-bc2gm.STEPS = 4000
+bc2gm.STEPS = 5000
+bc2gm.DROPOUT = 0.25
 
 of_dataset = $(if $($(DATASET).$(1)),$(DATA)/$($(DATASET).$(1)))
 TRAIN = $(call of_dataset,TRAIN)
@@ -31,6 +34,7 @@ TEST = $(call of_dataset,TEST)
 # Raw text of the domain. Without it, the vectors learn from the training set's text alone.
 TEXT = $(shell folder="$(call of_dataset,TEXT)"; test -d "$$folder" && echo "$$folder")
 STEPS = $(or $($(DATASET).STEPS),2000)
+DROPOUT = $(or $($(DATASET).DROPOUT),0.4)
 
 SPLIT = corpus/$(DATASET)-split
 DOMAIN_DATA = --vars.corpus_name "$(DATASET)" --vars.test "$(TEST)" \
@@ -38,7 +42,7 @@ DOMAIN_DATA = --vars.corpus_name "$(DATASET)" --vars.test "$(TEST)" \
 	--vars.dev "$(or $(DEV),$(SPLIT)/dev.spacy)"
 OVER_VECTORS = --vars.config configs/domains/$(MODEL).cfg \
 	--vars.domain_vectors training/vectors-$(DATASET) $(if $(TEXT),--vars.domain_text "$(TEXT)") \
-	--vars.train_steps $(STEPS) --vars.eval_steps 500
+	--vars.train_steps $(STEPS) --vars.eval_steps 500 --vars.domain_dropout $(DROPOUT)
 OVER_ENCODER = $(DEFAULT_RECIPE) $(if $(TEXT),--vars.reviews "$(TEXT)",--vars.pretrain_steps 0) \
 	--vars.pretrain_focus corpus/menuner-$(DATASET)/train.spacy
 

@@ -80,6 +80,7 @@ vars:
   domain_vectors: training/vectors
   domain_text: ""
   domain_words: 10000000
+  domain_dropout: 0.4
 
 directories: [corpus, training, metrics, packages]
 
@@ -366,6 +367,7 @@ commands:
         --paths.train "corpus/${vars.recipe}/train.spacy"
         --paths.dev "corpus/${vars.recipe}/dev.spacy"
         --paths.general "${vars.general_vectors}" --paths.domain "${vars.domain_vectors}"
+        --training.dropout ${vars.domain_dropout}
         --training.max_steps ${vars.train_steps} --training.eval_frequency ${vars.eval_steps}
         --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
     deps:

@@ -126,10 +126,22 @@ def int8_encoder(batch_pieces: int = 256) -> Model:
 
 
 @registry.architectures("menuner.WordVectors.v1")
-def word_vectors(source: str, max_vectors: int = 500_000, tuned_words: int = 50_000) -> Model:
+def word_vectors(
+    source: str,
+    max_vectors: int = 500_000,
+    tuned_words: int = 50_000,
+    word_dropout: float = 0.0,
+    tuned_dropout: float = 0.0,
+) -> Model:
     from .models.word_vectors import build_word_vectors
 
-    return build_word_vectors(source=source, max_vectors=max_vectors, tuned_words=tuned_words)
+    return build_word_vectors(
+        source=source,
+        max_vectors=max_vectors,
+        tuned_words=tuned_words,
+        word_dropout=word_dropout,
+        tuned_dropout=tuned_dropout,
+    )
 
 
 @registry.architectures("menuner.CharCNN.v1")
@@ -169,7 +181,7 @@ def self_attention(heads: int = 8, dropout: float = 0.1, window: int = 256) -> M
 
 
 @registry.architectures("menuner.MDSA.v1")
-def mdsa(width: int = 2, heads: int = 1, update: str = "residual", window: int = 64) -> Model:
+def mdsa(width: int = 2, heads: int = 1, update: str = "gate", window: int = 64) -> Model:
     from .models.context import build_mdsa
 
     return build_mdsa(width=width, heads=heads, update=update, window=window)

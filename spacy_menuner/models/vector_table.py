@@ -51,7 +51,7 @@ class VectorTable(Shim):
         """A word that is missing takes the vector of its lower case, or else zeros."""
         vectors = self._model
         if vectors.mode == "floret":
-            return numpy.stack([self._from_subwords(word.lower()) for word in words])
+            return numpy.stack([self._from_subwords(word) for word in words])
         find = vectors.key2row.get
         keys = ((get_string_id(word), get_string_id(word.lower())) for word in words)
         rows = numpy.array([find(own, find(lower, -1)) for own, lower in keys])

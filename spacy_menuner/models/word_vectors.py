@@ -8,6 +8,7 @@ import torch
 from thinc.api import Model, Optimizer
 from thinc.types import Floats2d
 
+from ..errors import InputError
 from .sentences import Sentence
 from .shim import ModuleShim, forward_features, shim_of
 from .symbols import init_symbols, symbol_rows
@@ -40,11 +41,14 @@ def _zero_embedding(*, rows: int, width: int) -> torch.nn.Module:
 
 
 def build_word_vectors(
-    *, source: str, max_vectors: int, tuned_words: int
+    *, source: str, max_vectors: int, tuned_words: int, word_dropout: float, tuned_dropout: float
 ) -> Model[list[Sentence], Floats2d]:
+    for name, chance in (("word_dropout", word_dropout), ("tuned_dropout", tuned_dropout)):
+        if not 0 <= chance <= 1:
+            raise InputError(f"{name} must be from 0 to 1, not {chance}")
     return Model(
         "word_vectors",
-        _forward,
+        partial(_forward, word_dropout=word_dropout, tuned_dropout=tuned_dropout),
         init=partial(_init, source=source, max_vectors=max_vectors),
         dims={"nO": None},
         attrs={"symbols": [], "rows": tuned_words + 1},
@@ -59,7 +63,14 @@ def _init(model: Model, X: object, Y: object, *, source: str, max_vectors: int) 
     init_symbols(model, X, Y, rows=model.attrs["rows"], width=table.width)
 
 
-def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Floats2d, Callable]:
+def _forward(
+    model: Model,
+    sentences: list[Sentence],
+    is_train: bool,
+    *,
+    word_dropout: float,
+    tuned_dropout: float,
+) -> tuple[Floats2d, Callable]:
     changes, table = shim_of(model), cast(VectorTable, model.shims[1])
     words = [word.text for sentence in sentences for word in sentence]
     vectors = torch.from_numpy(table.look_up(words)).to(changes.device)
@@ -70,4 +81,10 @@ def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[F
         weight = changes.module.weight.data
         fresh = ids[(ids > known) & ~vectors.any(dim=1)].unique()
         weight[fresh] = weight[fresh].uniform_(-_UNKNOWN_RANGE, _UNKNOWN_RANGE)
+        # New text has words that were never tuned, and words with no vector at all.
+        is_tuned, is_read = (
+            torch.rand(len(ids), device=ids.device) >= chance
+            for chance in (tuned_dropout, word_dropout)
+        )
+        ids, vectors = ids * is_tuned * is_read, vectors * is_read[:, None]
     return forward_features(model, vectors + changes.run(ids, is_train=is_train))

@@ -42,7 +42,7 @@ def train_vectors(
             dim=width,
             bucket=rows,
             hashCount=2,
-            minn=4,
+            minn=3,
             maxn=5,
             minCount=_MIN_COUNT,
             epoch=min(_MAX_EPOCHS, max(1, round(words / count))),
@@ -60,4 +60,4 @@ def _sentences(texts: Iterable[str], excluded: Overlap) -> Iterator[list[str]]:
     for doc in map(nlp.make_doc, texts):
         for sentence in split_sentences(doc):
             if doc[sentence[0].i : sentence[-1].i + 1].text not in excluded:
-                yield [word.text.lower() for word in sentence]
+                yield [word.text for word in sentence]

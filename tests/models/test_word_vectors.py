@@ -3,7 +3,9 @@ import pickle
 import numpy
 import pytest
 import spacy
+import torch
 from spacy.cli.train import train
+from spacy.vectors import Vectors
 from thinc.api import Adam
 
 from spacy_menuner.corpus.glove import read_glove
@@ -48,6 +50,30 @@ def test_only_the_words_of_a_batch_are_tuned(glove, tuned_words, change):
     saved = word_vectors("gone", tuned_words=tuned_words).from_bytes(block.to_bytes())
     after, _ = look_up(saved, "dal pho rice")
     numpy.testing.assert_allclose(after, [*(before + change), [5, 6]], atol=1e-5)
+
+
+@pytest.mark.parametrize(("setting", "left"), [("word_dropout", 0), ("tuned_dropout", 5)])
+def test_dropout_hides_a_whole_vector_or_its_tuning_in_training_alone(glove, setting, left):
+    torch.manual_seed(0)
+    block = word_vectors(str(glove), **{setting: 0.25}).initialize()
+    vectors, backprop = look_up(block, "rice " * 40, is_train=True)
+    backprop(numpy.ones_like(vectors))
+    block.finish_update(Adam(1.0))
+    seen = look_up(block, "rice " * 400, is_train=True)[0][:, 0].round().tolist()
+    assert set(seen) == {4, left} and 70 < seen.count(left) < 130
+    assert set(look_up(block, "rice " * 40)[0][:, 0].round()) == {4}
+    with pytest.raises(InputError, match=f"{setting} must be from 0 to 1, not 10"):
+        word_vectors(str(glove), **{setting: 10})
+
+
+def test_subword_vectors_are_spacys_own_in_each_case(tmp_path):
+    nlp = spacy.blank("en")
+    table = numpy.random.default_rng(0).normal(size=(50, 3)).astype("f")
+    nlp.vocab.vectors = Vectors(data=table, mode="floret", minn=3, maxn=5, hash_count=2)
+    nlp.to_disk(tmp_path)
+    block = pickle.loads(pickle.dumps(word_vectors(str(tmp_path)).initialize()))
+    text = "APC apc APC"
+    numpy.testing.assert_allclose(look_up(block, text)[0], [t.vector for t in nlp(text)], 1e-5)
 
 
 def test_vector_files_as_they_are_saved(tmp_path):

@@ -117,14 +117,13 @@ def test_from_annotations_to_an_installed_pipeline(project, spacy_cli, bert, tmp
 
 def test_from_annotations_to_mdsa_cnn(project, spacy_cli):
     (project / "my glove.txt").write_text("dal 1 2\nrice 3 4\n")
-    config = project / "configs/domains/mdsa.cfg"
-    config.write_text(config.read_text().replace("dropout = 0.33", "dropout = 0.0"))
     variables = {
         "recipe": "mdsa-tiny",
         "config": "configs/domains/mdsa.cfg",
         "general_vectors": "my glove.txt",
         "domain_text": "assets/starter/reviews.txt",
         "domain_words": 1000,
+        "domain_dropout": 0.0,
         "train_steps": 200,
         "eval_steps": 100,
     }
