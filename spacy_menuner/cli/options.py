@@ -3,11 +3,23 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
+
+
+def _named_path(name: str) -> Path:
+    # An unset variable gives "", which as a path is the current folder and every file in it.
+    if not name:
+        raise BadParameter("it is empty; name a file or folder")
+    return Path(name)
+
 
 Annotations = Annotated[
     Path,
-    Argument(metavar="INPUT", help="IOB, WebAnno TSV 3 or SemEval XML: a file, folder or zip."),
+    Argument(
+        parser=_named_path,
+        metavar="INPUT",
+        help="IOB, WebAnno TSV 3 or SemEval XML: a file, folder or zip.",
+    ),
 ]
 Label = Annotated[str, Option(help="The label for spans that have none.")]
 Layer = Annotated[str | None, Option(help="WebAnno's layer of entities: Layer or Layer.feature.")]
@@ -23,7 +35,7 @@ Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has seve
 MinScore = Annotated[float, Option(min=0, max=1, help="Leave out dishes with a lower score.")]
 Encoder = Annotated[str, Option(help="A Hugging Face name or folder.")]
 Layers = Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")]
-RawReviews = Annotated[Path, Argument(help="A file or folder of raw reviews.")]
+RawReviews = Annotated[Path, Argument(parser=_named_path, help="A file or folder of raw reviews.")]
 Exclude = Annotated[
     list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
 ]
