@@ -10,6 +10,8 @@ REVIEWS ?=
 DATASET ?= ncbi-disease
 # A config of configs/domains, or menuner for the default recipe.
 MODEL ?= mdsa
+# A pipeline that labels the domain's raw text, for MODEL to learn from too.
+TEACHER ?=
 VARS ?=
 
 BIN = $(VENV)/bin

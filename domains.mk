@@ -33,8 +33,9 @@ DEV = $(call of_dataset,DEV)
 TEST = $(call of_dataset,TEST)
 # Raw text of the domain. Without it, the vectors learn from the training set's text alone.
 TEXT = $(shell folder="$(call of_dataset,TEXT)"; test -d "$$folder" && echo "$$folder")
-STEPS = $(or $($(DATASET).STEPS),2000)
-DROPOUT = $(or $($(DATASET).DROPOUT),0.4)
+# A teacher's labels make a larger corpus, which needs more steps and less dropout.
+STEPS = $(if $(TEACHER),4500,$(or $($(DATASET).STEPS),2000))
+DROPOUT = $(if $(TEACHER),0.25,$(or $($(DATASET).DROPOUT),0.4))
 
 SPLIT = corpus/$(DATASET)-split
 DOMAIN_DATA = --vars.corpus_name "$(DATASET)" --vars.test "$(TEST)" \
@@ -43,6 +44,7 @@ DOMAIN_DATA = --vars.corpus_name "$(DATASET)" --vars.test "$(TEST)" \
 OVER_VECTORS = --vars.config configs/domains/$(MODEL).cfg \
 	--vars.domain_vectors training/vectors-$(DATASET) $(if $(TEXT),--vars.domain_text "$(TEXT)") \
 	--vars.train_steps $(STEPS) --vars.eval_steps 500 --vars.domain_dropout $(DROPOUT)
+TAUGHT = $(OVER_VECTORS) --vars.teacher "$(TEACHER)" --vars.swap 0.2 --vars.case 0 --vars.typo 0
 OVER_ENCODER = $(DEFAULT_RECIPE) $(if $(TEXT),--vars.reviews "$(TEXT)",--vars.pretrain_steps 0) \
 	--vars.pretrain_focus corpus/menuner-$(DATASET)/train.spacy
 
@@ -51,12 +53,16 @@ OVER_ENCODER = $(DEFAULT_RECIPE) $(if $(TEXT),--vars.reviews "$(TEXT)",--vars.pr
 domain-data: $(VENV)/.installed
 	$(if $(and $(TRAIN),$(TEST)),,$(error DATASET is laptop-2014, restaurant-2016, ncbi-disease \
 		or bc2gm; for your own, give TRAIN and TEST too))
+	$(if $(and $(TEACHER),$(filter menuner,$(MODEL))),$(error MODEL=menuner takes no TEACHER))
 	$(call fetch,$($(DATASET).FOLDERS))
 	$(if $(DEV),,$(BIN)/menuner split "$(TRAIN)" $(SPLIT) --test 0)
 
 domain: domain-data
 ifeq ($(MODEL),menuner)
 	$(call run,fit,menuner-$(DATASET),$(OVER_ENCODER) $(DOMAIN_DATA))
+else ifneq ($(TEACHER),)
+	$(if $(TEXT),,$(error the TEACHER needs raw text to label: give TEXT too))
+	$(call run,mdsa-taught,$(MODEL)-$(DATASET)-taught,$(TAUGHT) $(DOMAIN_DATA))
 else
 	$(call run,mdsa,$(MODEL)-$(DATASET),$(OVER_VECTORS) $(DOMAIN_DATA))
 endif

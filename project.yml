@@ -81,6 +81,9 @@ vars:
   domain_text: ""
   domain_words: 10000000
   domain_dropout: 0.4
+  # For the mdsa-taught workflow: a pipeline to label the domain's text, and how much of it.
+  teacher: ""
+  teacher_words: 1000000
 
 directories: [corpus, training, metrics, packages]
 
@@ -94,6 +97,7 @@ workflows:
   fit: [convert, pretrain, mine, augment, finetune, tagger, train, calibrate, optimize, evaluate]
   ablations: [convert, pretrain, tagger, ablate]
   mdsa: [convert, vectors, train-mdsa, evaluate-mdsa]
+  mdsa-taught: [convert, vectors, teach, train-taught, evaluate-mdsa]
 
 commands:
   - name: convert
@@ -373,6 +377,41 @@ commands:
     deps:
       - ${vars.config}
       - corpus/${vars.recipe}/train.spacy
+      - corpus/${vars.recipe}/dev.spacy
+      - ${vars.domain_vectors}/
+    outputs: ["training/${vars.recipe}/model-best"]
+
+  - name: teach
+    help: Add the teacher's labels of the domain's text, leaving out the dev and test text.
+    script:
+      - >-
+        python -m spacy_menuner label "${vars.domain_text}" "corpus/${vars.recipe}/labelled.spacy"
+        --model "${vars.teacher}" --words ${vars.teacher_words} --gpu-id ${vars.gpu_id}
+        --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
+      # Each model-labelled sentence twice, and each gold one eight times.
+      - >-
+        python -m spacy_menuner augment "corpus/${vars.recipe}/train.spacy"
+        "corpus/${vars.recipe}/taught.spacy" --copies 8 --seed ${vars.seed}
+        --extra "corpus/${vars.recipe}/labelled.spacy" --extra-share 0.25
+        --swap ${vars.swap} --case ${vars.case} --typo ${vars.typo}
+    outputs: ["corpus/${vars.recipe}/taught.spacy"]
+    # As a dep, the text would be read into memory. The same input gives the same bytes.
+    no_skip: true
+
+  - name: train-taught
+    help: As train-mdsa, on those labels and the gold ones.
+    script:
+      - >-
+        python -m spacy train "${vars.config}" --output "training/${vars.recipe}"
+        --paths.train "corpus/${vars.recipe}/taught.spacy"
+        --paths.dev "corpus/${vars.recipe}/dev.spacy"
+        --paths.general "${vars.general_vectors}" --paths.domain "${vars.domain_vectors}"
+        --training.dropout ${vars.domain_dropout}
+        --training.max_steps ${vars.train_steps} --training.eval_frequency ${vars.eval_steps}
+        --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
+    deps:
+      - ${vars.config}
+      - corpus/${vars.recipe}/taught.spacy
       - corpus/${vars.recipe}/dev.spacy
       - ${vars.domain_vectors}/
     outputs: ["training/${vars.recipe}/model-best"]

@@ -5,10 +5,13 @@ import runpy
 import shutil
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 import spacy
+from spacy.vocab import Vocab
 
+from spacy_menuner.corpus.docbin import read_docs
 from support import MARKED, ROOT, make_examples
 
 LOAD = """
@@ -115,9 +118,10 @@ def test_from_annotations_to_an_installed_pipeline(project, spacy_cli, bert, tmp
     assert next(tmp_path.glob("site/en_menuner/*/README.md")).read_text() == "# A tiny model"
 
 
-def test_from_annotations_to_mdsa_cnn(project, spacy_cli):
+@pytest.fixture
+def mdsa_variables(project):
     (project / "my glove.txt").write_text("dal 1 2\nrice 3 4\n")
-    variables = {
+    return {
         "recipe": "mdsa-tiny",
         "config": "configs/domains/mdsa.cfg",
         "general_vectors": "my glove.txt",
@@ -127,10 +131,27 @@ def test_from_annotations_to_mdsa_cnn(project, spacy_cli):
         "train_steps": 200,
         "eval_steps": 100,
     }
-    workflow = ["project", "run", "mdsa", ".", *as_options(variables)]
+
+
+def test_from_annotations_to_mdsa_cnn(project, spacy_cli, mdsa_variables):
+    workflow = ["project", "run", "mdsa", ".", *as_options(mdsa_variables)]
     spacy_cli(*workflow)
     assert json.loads((project / "metrics/mdsa-tiny/test.json").read_text())["f1"] > 0.9
     assert "Skipping 'train-mdsa'" in spacy_cli(*workflow)
+
+
+def test_mdsa_cnn_learns_from_a_teacher(project, spacy_cli, mdsa_variables, saved_pipeline):
+    reviews = [f"Our waiter brought the mango lassi to table {n} first." for n in range(20)]
+    (project / "raw.txt").write_text("\n".join(reviews))
+    variables = {"teacher": saved_pipeline, "domain_text": "raw.txt", "train_steps": 2, "swap": 0}
+    variables = mdsa_variables | variables | {"case": 0, "typo": 0}
+    workflow = ["project", "run", "mdsa-taught", ".", *as_options(variables)]
+    spacy_cli(*workflow)
+    corpus = spacy.load(project / "training/mdsa-tiny/model-best").config["paths"]["train"]
+    counts = Counter(doc.text for doc in read_docs(project / corpus, Vocab()))
+    assert {counts.pop(review) for review in reviews} == {2}
+    assert list(counts.values()) == [8] * len(MARKED)
+    assert "Skipping 'train-taught'" in spacy_cli(*workflow)
 
 
 def test_the_papers_config_builds_the_papers_model(bert, saved_pipeline):
