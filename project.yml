@@ -398,6 +398,7 @@ commands:
     # As a dep, the text would be read into memory. The same input gives the same bytes.
     no_skip: true
 
+  # Apart from train-mdsa: if a variable named the corpus, leaving it out would ignore the teacher.
   - name: train-taught
     help: As train-mdsa, on those labels and the gold ones.
     script:
