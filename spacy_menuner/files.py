@@ -100,6 +100,12 @@ def refuse_overwriting(source: Path, output: Path) -> None:
         raise InputError(f"writing {output} would replace the input; choose another name")
 
 
+def refuse_current_folder(output: Path) -> None:
+    """For a folder that `replacing` will write, and so remove first."""
+    if Path.cwd().is_relative_to(output.resolve()):
+        raise InputError(f"writing {output} would replace the current folder; name a new folder")
+
+
 def _remove(path: Path) -> None:
     if path.is_dir():
         shutil.rmtree(path)

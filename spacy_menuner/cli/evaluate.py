@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -31,9 +32,12 @@ def evaluate(
     from ..evaluation.error_page import render_error_page
     from ..evaluation.plots import plot_format, plot_reliability
     from ..evaluation.scores import compare, describe, entity_names, score
-    from ..files import write_text
+    from ..files import refuse_overwriting, write_text
     from ..loading import load_pipeline
 
+    for source, target in product((corpus, train), (output, errors, reliability)):
+        if source and target:
+            refuse_overwriting(source, target)
     if reliability:
         plot_format(reliability)
     references = read_docs(corpus, Vocab())

@@ -19,7 +19,10 @@ def label(
 ) -> None:
     """Write model-labelled sentences for a small model to learn from. Run it again to resume."""
     from ..distillation.run import label_reviews
+    from ..files import refuse_overwriting
 
+    for source in filter(None, (focus, *(exclude or ()))):
+        refuse_overwriting(Path(source), output)
     count = label_reviews(
         reviews,
         output,

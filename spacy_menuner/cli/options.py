@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option
 
 
-def _named_path(name: str) -> Path:
+def named_path(name: str) -> Path:
     # An unset variable gives "", which as a path is the current folder and every file in it.
     if not name:
         raise BadParameter("it is empty; name a file or folder")
@@ -16,7 +16,7 @@ def _named_path(name: str) -> Path:
 Annotations = Annotated[
     Path,
     Argument(
-        parser=_named_path,
+        parser=named_path,
         metavar="INPUT",
         help="IOB, WebAnno TSV 3 or SemEval XML: a file, folder or zip.",
     ),
@@ -35,7 +35,7 @@ Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has seve
 MinScore = Annotated[float, Option(min=0, max=1, help="Leave out dishes with a lower score.")]
 Encoder = Annotated[str, Option(help="A Hugging Face name or folder.")]
 Layers = Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")]
-RawReviews = Annotated[Path, Argument(parser=_named_path, help="A file or folder of raw reviews.")]
+RawReviews = Annotated[Path, Argument(parser=named_path, help="A file or folder of raw reviews.")]
 Exclude = Annotated[
     list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
 ]

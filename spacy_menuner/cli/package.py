@@ -3,10 +3,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .options import named_path
+
 
 def package(
     model: Annotated[Path, Argument(help="A trained pipeline's folder.")],
-    output: Annotated[Path, Argument(help="The folder for the wheel.")],
+    output: Annotated[Path, Argument(parser=named_path, help="The folder for the wheel.")],
     name: Annotated[str, Option(help="The name after the language code.")] = "menuner",
     version: Annotated[str, Option(help="The pipeline's version.")] = "0.1.0",
     recipe: Annotated[str, Option(help="The recipe to name in the meta.")] = "custom",
