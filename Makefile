@@ -36,7 +36,7 @@ PAPER = $(PAPER_DATA) --vars.config configs/paper.cfg --vars.layers 0 --vars.pre
 	--vars.finetune_epochs 0 --vars.swap 0 --vars.case 0 --vars.typo 0 \
 	--vars.train_steps 2610 --vars.eval_steps 87
 
-ABLATIONS = $(PAPER) --vars.ablation_epochs 5 --vars.ablation_tuning_epochs 2
+ABLATIONS = $(PAPER) --vars.ablation_epochs 4 --vars.ablation_tuning_epochs 1
 
 # A workflow, a recipe and its variables. spaCy has one lock file for a project. A link gives
 # each recipe its own, so that running one does not make the others start again.
