@@ -1,4 +1,4 @@
-"""Reading lines, and writing so that a killed run leaves nothing half-written."""
+"""Reading the lines of a file, compressed or not."""
 
 import bz2
 import gzip
@@ -6,7 +6,6 @@ import io
 import json
 import lzma
 import re
-import shutil
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -71,43 +70,3 @@ def content_suffix(path: File) -> str:
     """The suffix that tells a file's format: `.jsonl` for `Reviews.JSONL.xz`."""
     name = PurePath(path.name.lower())
     return name.with_suffix("").suffix if name.suffix in _COMPRESSED else name.suffix
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a place to write a file or folder, which becomes `path` once it is complete."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.partial")
-    _remove(draft)
-    try:
-        yield draft
-        if draft.is_dir():
-            _remove(path)
-        draft.replace(path)
-    finally:
-        _remove(draft)
-
-
-def write_text(path: Path, text: str) -> None:
-    with replacing(path) as draft:
-        draft.write_text(text, encoding="utf-8", newline="\n")
-
-
-def refuse_overwriting(source: Path, output: Path) -> None:
-    if output.is_dir():
-        raise InputError(f"{output} is a folder; name a file to write")
-    if output.exists() and source.exists() and output.samefile(source):
-        raise InputError(f"writing {output} would replace the input; choose another name")
-
-
-def refuse_current_folder(output: Path) -> None:
-    """For a folder that `replacing` will write, and so remove first."""
-    if Path.cwd().is_relative_to(output.resolve()):
-        raise InputError(f"writing {output} would replace the current folder; name a new folder")
-
-
-def _remove(path: Path) -> None:
-    if path.is_dir():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)

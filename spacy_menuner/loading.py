@@ -7,7 +7,7 @@ import srsly
 from spacy.language import Language
 
 from .errors import InputError
-from .files import refuse_current_folder, replacing
+from .writing import replacing
 
 
 def load_pipeline(name: str, gpu_id: int = -1) -> Language:
@@ -23,7 +23,6 @@ def load_pipeline(name: str, gpu_id: int = -1) -> Language:
 
 def save_pipeline(nlp: Language, output: Path) -> None:
     """It may replace a pipeline with the same components, and nothing else."""
-    refuse_current_folder(output)
     if output.is_file() or (output.exists() and any(output.iterdir())):
         meta = output / "meta.json"
         if not meta.is_file() or srsly.read_json(meta).get("components") != nlp.component_names:

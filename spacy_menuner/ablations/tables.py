@@ -8,7 +8,7 @@ from ..evaluation.difference import f1_difference
 from ..evaluation.disagreement_page import render_disagreement_page
 from ..evaluation.plots import plot_curves
 from ..evaluation.scores import score
-from ..files import write_text
+from ..writing import write_text
 from .grid import CHANGES, FULL, FULL_BASE, TABLE_2, TABLE_3, System, published_gain
 from .run import Result
 

@@ -17,6 +17,7 @@ from .evaluate import evaluate
 from .extract import extract
 from .fetch import fetch
 from .finetune import finetune
+from .guard import guarded
 from .label import label
 from .mine import mine
 from .optimize import optimize
@@ -43,7 +44,7 @@ _PANELS: dict[str, list[Callable]] = {
 }
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        app.command(rich_help_panel=_panel)(_command)
+        app.command(rich_help_panel=_panel)(guarded(_command))
 
 
 def main() -> None:

@@ -3,19 +3,22 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import FILLS
 from .options import GpuId, named_path
 
 
 def ablate(
     corpus: Annotated[Path, Argument(help="A folder with train, dev and test.spacy.")],
     output: Annotated[
-        Path, Argument(parser=named_path, help="The folder for the trained pipelines.")
+        Path, Argument(parser=named_path, help="The folder for the trained pipelines."), FILLS
     ],
     domain: Annotated[Path, Option(help="The adapted encoder, from `pretrain`.")],
     tagger: Annotated[str, Option(help="A pipeline with a tagger.")],
     base: Annotated[str, Option(help="The encoder before it was adapted.")] = "bert-base-cased",
     findings: Annotated[
-        Path, Option(parser=named_path, help="The folder for the tables, the plots and the page.")
+        Path,
+        Option(parser=named_path, help="The folder for the tables, the plots and the page."),
+        FILLS,
     ] = Path("metrics/ablations"),
     configs: Annotated[Path, Option(help="The project's folder of configs.")] = Path("configs"),
     epochs: Annotated[int, Option(min=1, help="At most, over a frozen encoder.")] = 30,

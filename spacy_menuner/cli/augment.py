@@ -3,16 +3,20 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import READS, WRITES
+
 
 def augment(
     corpus: Annotated[Path, Argument(help="The .spacy training corpus.")],
-    output: Annotated[Path, Argument(help="The .spacy file to write.")],
+    output: Annotated[Path, Argument(help="The .spacy file to write."), WRITES],
     copies: Annotated[int, Option(min=1, help="Passes over the corpus.")] = 4,
     negatives: Annotated[
         float, Option(min=0, max=1, help="The share of sentences with no word of a name in a pass.")
     ] = 1.0,
     extra: Annotated[
-        list[str] | None, Option(help="Another .spacy corpus with the same labels. Repeatable.")
+        list[str] | None,
+        Option(help="Another .spacy corpus with the same labels. Repeatable."),
+        READS,
     ] = None,
     extra_share: Annotated[
         float, Option(min=0, max=1, help="The share of the other corpora in a pass.")
@@ -29,13 +33,10 @@ def augment(
     from ..corpus.conversion import describe_docs
     from ..corpus.docbin import read_docs, write_docs
     from ..corpus.tokenizer import add_review_rules
-    from ..files import refuse_overwriting
 
-    refuse_overwriting(corpus, output)
     nlp = add_review_rules(spacy.blank("en"))
     more = []
     for path in map(Path, filter(None, extra or ())):
-        refuse_overwriting(path, output)
         more += read_docs(path, nlp.vocab)
     settings = Settings(
         copies=copies,

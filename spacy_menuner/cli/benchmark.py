@@ -4,6 +4,7 @@ from typing import Annotated
 from typer import Option
 
 from ..errors import InputError
+from .guard import READS, WRITES
 from .options import RawReviews
 
 
@@ -12,11 +13,12 @@ def benchmark(
     model: Annotated[
         list[str] | None,
         Option(help="An installed pipeline, or its folder. Repeatable.", show_default="en_menuner"),
+        READS,
     ] = None,
     count: Annotated[int, Option(min=1, help="Time this many reviews, from the first.")] = 256,
     peer_encoder: Annotated[str, Option(help="The stock pipeline's encoder.")] = "bert-base-cased",
     plot: Annotated[
-        Path | None, Option(help="An SVG, PNG or PDF file for a plot of F1 against speed.")
+        Path | None, Option(help="An SVG, PNG or PDF file for a plot of F1 against speed."), WRITES
     ] = None,
     corpus: Annotated[Path | None, Option(help="The .spacy corpus to score for the plot.")] = None,
 ) -> None:

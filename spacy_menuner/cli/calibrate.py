@@ -3,11 +3,13 @@ from typing import Annotated
 
 from typer import Argument
 
+from .guard import READS, REPLACES
+
 
 def calibrate(
-    model: Annotated[str, Argument(help="An installed pipeline, or the folder of one.")],
+    model: Annotated[str, Argument(help="An installed pipeline, or the folder of one."), READS],
     corpus: Annotated[Path, Argument(help="A .spacy corpus that it was not trained on.")],
-    output: Annotated[Path, Argument(help="The pipeline folder to write.")],
+    output: Annotated[Path, Argument(help="The pipeline folder to write."), REPLACES],
 ) -> None:
     """Fit menu_score to how often entities are right. The entities stay the same."""
     from spacy.vocab import Vocab

@@ -4,15 +4,16 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ..errors import InputError
+from .guard import READS, WRITES
 from .options import GpuId
 
 
 def compare(
-    first: Annotated[str, Argument(help="An installed pipeline, or the folder of one.")],
-    second: Annotated[str, Argument(help="Another.")],
+    first: Annotated[str, Argument(help="An installed pipeline, or the folder of one."), READS],
+    second: Annotated[str, Argument(help="Another."), READS],
     corpus: Annotated[Path, Argument(help="The .spacy corpus to score them on.")],
     page: Annotated[
-        Path | None, Option(help="An HTML file for the texts on which they disagree.")
+        Path | None, Option(help="An HTML file for the texts on which they disagree."), WRITES
     ] = None,
     gpu_id: GpuId = -1,
 ) -> None:
@@ -23,11 +24,9 @@ def compare(
     from ..evaluation import scores
     from ..evaluation.difference import f1_difference
     from ..evaluation.disagreement_page import render_disagreement_page
-    from ..files import refuse_overwriting, write_text
     from ..loading import load_pipeline
+    from ..writing import write_text
 
-    if page:
-        refuse_overwriting(corpus, page)
     references = read_docs(corpus, Vocab())
     if not references:
         raise InputError(f"{corpus}: the corpus is empty")

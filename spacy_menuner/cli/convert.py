@@ -3,12 +3,13 @@ from typing import Annotated
 
 from typer import Argument
 
+from .guard import WRITES
 from .options import Annotations, Annotator, Label, Layer
 
 
 def convert(
     source: Annotations,
-    output: Annotated[Path, Argument(help="The .spacy file to write.")],
+    output: Annotated[Path, Argument(help="The .spacy file to write."), WRITES],
     label: Label = "MENU",
     layer: Layer = None,
     annotator: Annotator = None,

@@ -1,23 +1,25 @@
 import json
-from itertools import product
 from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from .guard import READS, WRITES
 from .options import GpuId
 
 
 def evaluate(
-    model: Annotated[str, Argument(help="An installed pipeline, or the folder of one.")],
+    model: Annotated[str, Argument(help="An installed pipeline, or the folder of one."), READS],
     corpus: Annotated[Path, Argument(help="The .spacy corpus to score.")],
     train: Annotated[
         Path | None, Option(help="The training corpus, for recall on unseen names.")
     ] = None,
-    output: Annotated[Path | None, Option(help="A JSON file for the scores.")] = None,
-    errors: Annotated[Path | None, Option(help="An HTML file for the page of errors.")] = None,
+    output: Annotated[Path | None, Option(help="A JSON file for the scores."), WRITES] = None,
+    errors: Annotated[
+        Path | None, Option(help="An HTML file for the page of errors."), WRITES
+    ] = None,
     reliability: Annotated[
-        Path | None, Option(help="An SVG, PNG or PDF file for the reliability plot.")
+        Path | None, Option(help="An SVG, PNG or PDF file for the reliability plot."), WRITES
     ] = None,
     case: Annotated[
         Literal["original", "lower", "upper"], Option(help="The letter case to put the text in.")
@@ -32,12 +34,9 @@ def evaluate(
     from ..evaluation.error_page import render_error_page
     from ..evaluation.plots import plot_format, plot_reliability
     from ..evaluation.scores import compare, describe, entity_names, score
-    from ..files import refuse_overwriting, write_text
     from ..loading import load_pipeline
+    from ..writing import write_text
 
-    for source, target in product((corpus, train), (output, errors, reliability)):
-        if source and target:
-            refuse_overwriting(source, target)
     if reliability:
         plot_format(reliability)
     references = read_docs(corpus, Vocab())

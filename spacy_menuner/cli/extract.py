@@ -3,6 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import WRITES
 from .options import Column, MinScore, Model, Reviews, Sheet
 
 
@@ -13,6 +14,7 @@ def extract(
         Argument(
             help=".jsonl for a line a review; .csv, .tsv, .xlsx or .parquet for a row a dish."
         ),
+        WRITES,
     ],
     model: Model = "en_menuner",
     column: Column = None,

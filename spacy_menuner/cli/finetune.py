@@ -3,12 +3,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import READS, REPLACES
 from .options import CheckpointSeconds, Encoder, GpuId, Layers
 
 
 def finetune(
     corpus: Annotated[Path, Argument(help="A .spacy training corpus, best from `augment`.")],
-    output: Annotated[Path, Argument(help="The Hugging Face folder to write.")],
+    output: Annotated[Path, Argument(help="The Hugging Face folder to write."), REPLACES],
     encoder: Encoder = "bert-base-cased",
     layers: Layers = 0,
     conv_width: Annotated[
@@ -20,7 +21,9 @@ def finetune(
     embeddings: Annotated[
         bool, Option(help="Train the word pieces' embeddings too. That takes much text.")
     ] = False,
-    extra: Annotated[str, Option(help="A second .spacy corpus, such as one from `label`.")] = "",
+    extra: Annotated[
+        str, Option(help="A second .spacy corpus, such as one from `label`."), READS
+    ] = "",
     dev: Annotated[
         list[Path] | None, Option(help="A .spacy corpus to score at the end. Repeatable.")
     ] = None,

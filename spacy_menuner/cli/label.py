@@ -3,26 +3,24 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import READS, WRITES
 from .options import Exclude, GpuId, Model, RawReviews
 
 
 def label(
     reviews: RawReviews,
-    output: Annotated[Path, Argument(help="The .spacy file to write.")],
+    output: Annotated[Path, Argument(help="The .spacy file to write."), WRITES],
     model: Model = "en_menuner",
     words: Annotated[int, Option(min=1, help="Label about this many words.")] = 1_000_000,
     exclude: Exclude = None,
     focus: Annotated[
-        str, Option(help="A .spacy corpus. Prefer sentences with words of its entities.")
+        str, Option(help="A .spacy corpus. Prefer sentences with words of its entities."), READS
     ] = "",
     gpu_id: GpuId = -1,
 ) -> None:
     """Write model-labelled sentences for a small model to learn from. Run it again to resume."""
     from ..distillation.run import label_reviews
-    from ..files import refuse_overwriting
 
-    for source in filter(None, (focus, *(exclude or ()))):
-        refuse_overwriting(Path(source), output)
     count = label_reviews(
         reviews,
         output,

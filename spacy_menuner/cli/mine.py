@@ -4,14 +4,15 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ..errors import InputError
+from .guard import READS, WRITES
 from .options import Exclude, RawReviews
 
 
 def mine(
     reviews: RawReviews,
     corpus: Annotated[Path, Argument(help="The .spacy training corpus.")],
-    output: Annotated[Path, Argument(help="The .spacy file to write.")],
-    names: Annotated[str, Option(help="A text file of more names, one a line.")] = "",
+    output: Annotated[Path, Argument(help="The .spacy file to write."), WRITES],
+    names: Annotated[str, Option(help="A text file of more names, one a line."), READS] = "",
     label: Annotated[str, Option(help="The label of those names.")] = "MENU",
     sentences: Annotated[int, Option(min=0, help="Keep at most this many sentences.")] = 3000,
     exclude: Exclude = None,
@@ -22,14 +23,11 @@ def mine(
     from ..corpus.conversion import describe_docs
     from ..corpus.docbin import check_corpus_name, read_docs, write_docs
     from ..corpus.tokenizer import add_review_rules
-    from ..files import refuse_overwriting
     from ..mining.lexicon import Lexicon
     from ..mining.names import read_names
     from ..mining.run import mine_reviews
 
     check_corpus_name(output)
-    for source in (corpus, *(exclude or ())):
-        refuse_overwriting(source, output)
     docs = []
     if sentences:
         nlp = add_review_rules(spacy.blank("en"))

@@ -5,20 +5,24 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from .guard import READS, REPLACES
+
 
 def optimize(
-    model: Annotated[str, Argument(help="An installed pipeline, or the folder of one.")],
+    model: Annotated[str, Argument(help="An installed pipeline, or the folder of one."), READS],
     corpus: Annotated[Path, Argument(help="The .spacy dev set to check the result on.")],
-    output: Annotated[Path, Argument(help="The pipeline folder to write.")],
+    output: Annotated[Path, Argument(help="The pipeline folder to write."), REPLACES],
     max_loss: Annotated[
         float, Option(min=0, help="Refuse a result that loses more points of F1.")
     ] = 0.3,
     precision: Annotated[Literal["int8", "float"], Option(help="float only copies.")] = "int8",
     gate: Annotated[
-        str, Option(help="A .spacy training corpus for a gate, which skips sentences with no name.")
+        str,
+        Option(help="A .spacy training corpus for a gate, which skips sentences with no name."),
+        READS,
     ] = "",
     gate_encoder: Annotated[
-        str, Option(help="The encoder whose embeddings the gate starts from.")
+        str, Option(help="The encoder whose embeddings the gate starts from."), READS
     ] = "sentence-transformers/all-MiniLM-L6-v2",
     seed: Annotated[int, Option(min=0, help="Seeds the gate's training.")] = 0,
 ) -> None:

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
+from .guard import READS
+
 
 def named_path(name: str) -> Path:
     # An unset variable gives "", which as a path is the current folder and every file in it.
@@ -24,7 +26,7 @@ Annotations = Annotated[
 Label = Annotated[str, Option(help="The label for spans that have none.")]
 Layer = Annotated[str | None, Option(help="WebAnno's layer of entities: Layer or Layer.feature.")]
 Annotator = Annotated[str | None, Option(help="Whose annotations to read, in a project's export.")]
-Model = Annotated[str, Option(help="An installed pipeline, or its folder.")]
+Model = Annotated[str, Option(help="An installed pipeline, or its folder."), READS]
 GpuId = Annotated[int, Option(help="The GPU to use; -1 is the CPU.")]
 CheckpointSeconds = Annotated[float, Option(min=0, help="Time between checkpoints.")]
 Reviews = Annotated[
@@ -33,7 +35,7 @@ Reviews = Annotated[
 Column = Annotated[str | None, Option(help="The column of review text, if its name is unusual.")]
 Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
 MinScore = Annotated[float, Option(min=0, max=1, help="Leave out dishes with a lower score.")]
-Encoder = Annotated[str, Option(help="A Hugging Face name or folder.")]
+Encoder = Annotated[str, Option(help="A Hugging Face name or folder."), READS]
 Layers = Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")]
 RawReviews = Annotated[Path, Argument(parser=named_path, help="A file or folder of raw reviews.")]
 Exclude = Annotated[

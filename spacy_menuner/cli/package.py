@@ -3,17 +3,20 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import FILLS, READS
 from .options import named_path
 
 
 def package(
     model: Annotated[Path, Argument(help="A trained pipeline's folder.")],
-    output: Annotated[Path, Argument(parser=named_path, help="The folder for the wheel.")],
+    output: Annotated[Path, Argument(parser=named_path, help="The folder for the wheel."), FILLS],
     name: Annotated[str, Option(help="The name after the language code.")] = "menuner",
     version: Annotated[str, Option(help="The pipeline's version.")] = "0.1.0",
     recipe: Annotated[str, Option(help="The recipe to name in the meta.")] = "custom",
     corpus: Annotated[str, Option(help="The corpus to name in the meta.")] = "not stated",
-    card: Annotated[str, Option(help="A model card in Markdown, to ship as README.md.")] = "",
+    card: Annotated[
+        str, Option(help="A model card in Markdown, to ship as README.md."), READS
+    ] = "",
 ) -> None:
     """Build a wheel that loads offline."""
     from ..workflow.wheel import build_wheel

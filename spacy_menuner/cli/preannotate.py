@@ -3,12 +3,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import WRITES
 from .options import Column, Model, Reviews, Sheet
 
 
 def preannotate(
     source: Reviews,
-    output: Annotated[Path, Argument(help="The WebAnno TSV 3.3 file to write.")],
+    output: Annotated[Path, Argument(help="The WebAnno TSV 3.3 file to write."), WRITES],
     model: Model = "en_menuner",
     column: Column = None,
     sheet: Sheet = None,
@@ -18,11 +19,10 @@ def preannotate(
     from ..corpus.webanno.writer import webanno_lines
     from ..extraction.preannotate import least_certain
     from ..extraction.survey import survey
-    from ..files import refuse_overwriting, write_text
     from ..loading import load_dish_pipeline
     from ..tables.read import open_table
+    from ..writing import write_text
 
-    refuse_overwriting(source, output)
     rows = open_table(source, column, sheet)
     total = survey(rows, source, added_columns=()).reviews
     reviews = (row.text for row in rows())

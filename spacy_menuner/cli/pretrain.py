@@ -3,12 +3,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import READS, REPLACES
 from .options import CheckpointSeconds, Encoder, Exclude, GpuId, Layers, RawReviews
 
 
 def pretrain(
     reviews: RawReviews,
-    output: Annotated[Path, Argument(help="The Hugging Face folder to write.")],
+    output: Annotated[Path, Argument(help="The Hugging Face folder to write."), REPLACES],
     encoder: Encoder = "bert-base-cased",
     layers: Layers = 0,
     steps: Annotated[int, Option(min=0, help="Updates to make; 0 only copies.")] = 1000,
@@ -20,7 +21,7 @@ def pretrain(
     ] = False,
     exclude: Exclude = None,
     focus: Annotated[
-        str, Option(help="A .spacy corpus. Read only sentences with words of its entities.")
+        str, Option(help="A .spacy corpus. Read only sentences with words of its entities."), READS
     ] = "",
     seed: Annotated[int, Option(min=0, help="Seeds the sampling, masks and dropout.")] = 0,
     gpu_id: GpuId = -1,

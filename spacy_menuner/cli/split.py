@@ -3,13 +3,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import FILLS
 from .options import Annotations, Annotator, Label, Layer, named_path
 
 
 def split(
     source: Annotations,
     output: Annotated[
-        Path, Argument(parser=named_path, help="The folder for train, dev and test.spacy.")
+        Path, Argument(parser=named_path, help="The folder for train, dev and test.spacy."), FILLS
     ],
     dev: Annotated[float, Option(min=0.001, help="The share of sentences for dev.")] = 0.1,
     test: Annotated[float, Option(min=0, help="The share for test; 0 writes no test set.")] = 0.1,

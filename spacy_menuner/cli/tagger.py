@@ -3,11 +3,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import READS, REPLACES
+
 
 def tagger(
     corpus: Annotated[Path, Argument(help="The .spacy corpus whose tags to learn.")],
-    output: Annotated[Path, Argument(help="The pipeline folder to write.")],
-    source: Annotated[str, Option(help="Take this pipeline's tagger; learn nothing.")] = "",
+    output: Annotated[Path, Argument(help="The pipeline folder to write."), REPLACES],
+    source: Annotated[str, Option(help="Take this pipeline's tagger; learn nothing."), READS] = "",
     fallback: Annotated[
         Path | None, Option(help="A .spacy corpus to learn from if CORPUS has no tags.")
     ] = None,

@@ -4,13 +4,18 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .guard import READS, REPLACES
 from .options import Exclude
 
 
 def vectors(
     corpus: Annotated[Path, Argument(help="The .spacy training corpus, whose text is read.")],
-    output: Annotated[Path, Argument(help="The folder to write: a pipeline with vectors alone.")],
-    text: Annotated[str, Option(help="A file or folder of more raw text of the domain.")] = "",
+    output: Annotated[
+        Path, Argument(help="The folder to write: a pipeline with vectors alone."), REPLACES
+    ],
+    text: Annotated[
+        str, Option(help="A file or folder of more raw text of the domain."), READS
+    ] = "",
     exclude: Exclude = None,
     width: Annotated[int, Option(min=1, help="Of a vector.")] = 100,
     rows: Annotated[int, Option(min=1, help="Of the table that subwords are hashed to.")] = 50_000,

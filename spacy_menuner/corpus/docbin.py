@@ -8,7 +8,7 @@ from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
 from ..errors import InputError
-from ..files import replacing
+from ..writing import replacing
 
 
 def read_docs(path: Path, vocab: Vocab) -> list[Doc]:

@@ -25,10 +25,10 @@ from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
 from ..corpus.reviews import read_reviews, review_files
 from ..errors import InputError
-from ..files import replacing
 from ..loading import load_pipeline
 from ..models.sentences import split_sentences
 from ..pretraining.store import ReviewStore
+from ..writing import replacing
 from .labelled import label_sentences
 
 _CHUNK_SENTENCES = 1024

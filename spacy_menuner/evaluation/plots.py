@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from ..errors import InputError
-from ..files import replacing
+from ..writing import replacing
 from .calibration import Bin
 
 _FORMATS = ("svg", "png", "pdf")

@@ -17,12 +17,12 @@ from ..checkpoints import (
     remove_checkpoints,
 )
 from ..errors import InputError
-from ..files import refuse_overwriting, replacing
 from ..loading import load_dish_pipeline
 from ..tables.read import open_table
 from ..tables.row import Row
 from ..tables.values import to_json
 from ..tables.write import TABLE_SUFFIXES, write_table
+from ..writing import replacing
 from .dishes import DISHES, MENTION_COLUMNS, REVIEW_NUMBER, Dish, readable
 from .stream import stream_dishes
 from .survey import survey
@@ -55,7 +55,6 @@ def extract(
     is_json = output.suffix.lower() in (".jsonl", ".ndjson")
     if not is_json and output.suffix.lower() not in TABLE_SUFFIXES:
         raise InputError(f"{output}: the name must end in .jsonl, {', '.join(TABLE_SUFFIXES)}")
-    refuse_overwriting(source, output)
     rows = open_table(source, column, sheet)
     total, columns = survey(rows, source, [DISHES] if is_json else _MENTION_TYPES)
     nlp = load_dish_pipeline(model)

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..checkpoints import checkpoint_for, fingerprint, remove_checkpoints
 from ..errors import InputError
-from ..files import refuse_current_folder, replacing
+from ..writing import replacing
 
 
 class RunFolder:
@@ -17,7 +17,6 @@ class RunFolder:
     def __init__(
         self, path: Path, report_name: str, *, settings: object, inputs: Iterable[Path]
     ) -> None:
-        refuse_current_folder(path)
         self._path = path
         self._report_name = report_name
         self._fingerprint = fingerprint(settings, inputs)

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.optim import Optimizer
 from tqdm import tqdm
 
-from ..files import replacing
+from ..writing import replacing
 
 _WARMUP_SHARE = 0.06
 

@@ -12,7 +12,7 @@ import xlsxwriter
 from pyarrow import parquet
 
 from ..errors import InputError
-from ..files import replacing
+from ..writing import replacing
 from .values import guard, to_text
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet")

@@ -8,7 +8,7 @@ import requests
 from weasel.util import load_project_config
 
 from ..errors import InputError
-from ..files import replacing
+from ..writing import replacing
 
 
 def fetch_assets(project: Path, only: Sequence[Path] = ()) -> Iterator[Path]:

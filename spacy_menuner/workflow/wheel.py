@@ -11,7 +11,7 @@ import srsly
 from spacy.cli.package import package
 
 from ..errors import InputError
-from ..files import replacing
+from ..writing import replacing
 
 
 def build_wheel(
