@@ -50,7 +50,7 @@ def named_rows(
             )
             raise InputError.at(path, line, problem)
         padded = [*cells, *[missing] * len(names)]
-        yield Row(line, dict(zip(names, padded, strict=False)), text_column)
+        yield Row(path, line, dict(zip(names, padded, strict=False)), text_column)
 
 
 def _names(header: Header, path: Path) -> list[str]:

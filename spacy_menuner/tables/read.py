@@ -5,18 +5,20 @@ from functools import partial
 from pathlib import Path
 
 import pyarrow
-from pyarrow import parquet
 
 from ..errors import InputError, quote
 from ..files import content_suffix, read_json_lines, read_lines
 from .delimited import open_delimited
 from .names import find_column
+from .parquet import open_parquet, parquet_parts, parquet_schema
 from .row import Row, Rows
 from .workbook import open_workbook
 
 
 def open_table(path: Path, column: str | None = None, sheet: str | None = None) -> Rows:
     """`column` holds the reviews. If it is None, the one with a usual name does."""
+    if path.is_dir() and parquet_parts(path):
+        return open_parquet(path, column)
     if not path.is_file():
         raise InputError(f"{path}: no such file")
     match content_suffix(path):
@@ -31,14 +33,26 @@ def open_table(path: Path, column: str | None = None, sheet: str | None = None) 
         case ".xlsx" if path.suffix.lower() == ".xlsx":
             return open_workbook(path, column, sheet)
         case ".parquet":
-            return partial(_parquet_rows, path, column)
+            return open_parquet(path, column)
     raise InputError(f"{path}: expected .csv, .tsv, .xlsx, .jsonl, .parquet or .txt")
+
+
+def table_files(path: Path) -> list[Path]:
+    """Every file that `open_table(path)` reads."""
+    return parquet_parts(path) if path.is_dir() else [path]
+
+
+def table_schema(path: Path) -> pyarrow.Schema | None:
+    """The columns and their types, where the format records them, as Parquet alone does."""
+    files = table_files(path)
+    is_parquet = files and all(file.suffix.lower() == ".parquet" for file in files)
+    return parquet_schema(path) if is_parquet else None
 
 
 def _text_rows(path: Path) -> Iterator[Row]:
     for number, line in read_lines(path):
         if line.strip():
-            yield Row(number, {"text": line}, "text")
+            yield Row(path, number, {"text": line}, "text")
 
 
 def _json_rows(path: Path, column: str | None) -> Iterator[Row]:
@@ -49,19 +63,4 @@ def _json_rows(path: Path, column: str | None) -> Iterator[Row]:
         if isinstance(record[name], dict | list):
             problem = f"expected text in {name!r}, found {quote(str(record[name]))}"
             raise InputError.at(path, number, problem)
-        yield Row(number, record, name, line.strip())
-
-
-def _parquet_rows(path: Path, column: str | None) -> Iterator[Row]:
-    try:
-        with parquet.ParquetFile(path) as file:
-            name = find_column(file.schema_arrow.names, column, path, 1)
-            records = (row for batch in file.iter_batches(1024) for row in batch.to_pylist())
-            for number, record in enumerate(records, start=1):
-                value = record[name]
-                # pandas may write a missing text as NaN, and older writers all text as bytes.
-                if isinstance(value, bytes | float):
-                    record[name] = value.decode() if isinstance(value, bytes) else None
-                yield Row(number, record, name)
-    except (pyarrow.ArrowException, UnicodeDecodeError) as error:
-        raise InputError(f"{path}: cannot be read as Parquet: {error}") from error
+        yield Row(path, number, record, name, line.strip())

@@ -1,8 +1,10 @@
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 
 class Row(NamedTuple):
+    path: Path  # of a folder, the file that holds the row
     line: int  # in a workbook or a Parquet file, the row's number
     fields: dict[str, Any]
     text_column: str
