@@ -444,42 +444,54 @@ assets:
     checksum: 42e015bbc04d12c3f609840e0a4ea7a7
     description: The paper's test set, despite its name.
     extra: true
-  # Yelp reviews, one a line. The commit in each URL fixes the content; no checksum is recorded.
+  # Yelp reviews.
   - dest: assets/paper/reviews/indian.txt
     url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Indian.txt
+    checksum: 21f34fa96729316f7696504d2f75bca5
     extra: true
   - dest: assets/paper/reviews/afghan.txt
     url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Afghan.txt
+    checksum: 31425fe2f0279909ada820cd06bcaaf7
     extra: true
   - dest: assets/paper/reviews/cantonese.txt
     url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Cantonese.txt
+    checksum: ab83d56b7ddc411dcd3637ecaf15c34d
     extra: true
   - dest: assets/paper/reviews/ethiopian.txt
     url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Ethiopian.txt
+    checksum: f4f72908a810b7ddf7f777e9458e3d07
     extra: true
   - dest: assets/paper/reviews/german.txt
     url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/German.txt
+    checksum: 8b26456ddaecd8468200c00e2f0e403a
     extra: true
   - dest: assets/paper/reviews/hawaiian.txt
     url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Hawaiian.txt
+    checksum: 051462f39582e0bf82299a00962c636b
     extra: true
   - dest: assets/paper/reviews/pakistani.txt
     url: https://raw.githubusercontent.com/igormilla/dataminingcapstone/8724dc127f231173c2c3bebc0ba1c6927e047ead/t2/coisines/Pakistani.txt
+    checksum: b48e36d3a22fba7081c18f2c01a76cca
     extra: true
   - dest: assets/paper/reviews/british.txt
     url: https://raw.githubusercontent.com/igormilla/dataminingcapstone/8724dc127f231173c2c3bebc0ba1c6927e047ead/t2/coisines/British.txt
+    checksum: 465c8cf07e2e53c828d0633a1f77520a
     extra: true
   - dest: assets/paper/reviews/caribbean.txt
     url: https://raw.githubusercontent.com/igormilla/dataminingcapstone/8724dc127f231173c2c3bebc0ba1c6927e047ead/t2/coisines/Caribbean.txt
+    checksum: c4f4cecd4c9f219aa0c577270adea0b4
     extra: true
   - dest: assets/paper/reviews/filipino.txt
     url: https://raw.githubusercontent.com/igormilla/dataminingcapstone/8724dc127f231173c2c3bebc0ba1c6927e047ead/t2/coisines/Filipino.txt
+    checksum: f1fd0f820391d36f2b5a5a5ae16efe8c
     extra: true
   - dest: assets/paper/reviews/latinamerican.txt
     url: https://raw.githubusercontent.com/igormilla/dataminingcapstone/8724dc127f231173c2c3bebc0ba1c6927e047ead/t2/coisines/LatinAmerican.txt
+    checksum: 81a5d233d3f25fae6868653fd86ec89c
     extra: true
   - dest: assets/paper/reviews/turkish.txt
     url: https://raw.githubusercontent.com/igormilla/dataminingcapstone/8724dc127f231173c2c3bebc0ba1c6927e047ead/t2/coisines/Turkish.txt
+    checksum: a390a532288c9a11382a370431f9a289
     extra: true
   # The benchmarks of MDSA-CNN.
   - dest: assets/paper/semeval2014/Laptop_Train_v2.xml

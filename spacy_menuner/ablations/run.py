@@ -14,13 +14,14 @@ from spacy.util import minibatch
 from spacy.vocab import Vocab
 from thinc.api import Config
 
-from ..checkpoints import files_in
 from ..corpus.docbin import read_docs
 from ..corpus.tokenizer import add_review_rules
 from ..evaluation.scores import Comparison, Mention, compare
 from ..loading import load_pipeline
 from ..models.sentences import split_sentences
-from ..resumable.folder import RunFolder
+from ..resumable.inputs import identify
+from ..resumable.once import Keep, run_once
+from ..writing import replacing
 from .grid import System
 
 _ENCODER = "components.menu_ner.model.features.encoder"
@@ -54,44 +55,52 @@ def run_system(system: System, output: Path, setup: Setup) -> Result:
     is_frozen = "Frozen" in spacy.util.dot_to_object(config, _ENCODER)["@architectures"]
     epochs = setup.epochs if is_frozen else setup.tuning_epochs
     corpora = {name: setup.corpus / f"{name}.spacy" for name in ("train", "dev", "test")}
-    inputs = [path, *corpora.values(), *files_in(encoder), *files_in(setup.tagger)]
-    settings = [encoder, setup.tagger, epochs, setup.seed]
-    folder = RunFolder(output / system.name, "result.json", settings=settings, inputs=inputs)
-    if report := folder.finished_report():
-        return _result(report)
+    folder = output / system.name
 
-    steps = ceil(len(read_docs(corpora["train"], Vocab())) / config["training"]["batcher"]["size"])
-    overrides: dict[str, Any] = {
-        "paths.train": str(corpora["train"]),
-        "paths.dev": str(corpora["dev"]),
-        "paths.encoder": encoder,
-        "system.seed": setup.seed,
-        # spaCy scores after steps 0, N, 2N and so on.
-        "training.max_steps": epochs * steps,
-        "training.eval_frequency": steps,
-        "training.patience": _PATIENCE_EPOCHS * steps,
-    }
-    if "tagger" in config["paths"]:
-        overrides["paths.tagger"] = setup.tagger
-    if is_frozen:
-        overrides[f"{_ENCODER}.cache_file"] = str(output / "features.sqlite")
-        _encode_ahead(spacy.util.load_config(path, overrides), [corpora["train"], corpora["dev"]])
-    report = {}
-    with folder.finishing(report) as draft:
-        log = draft / "log.jsonl"
-        overrides["training.logger.output_file"] = str(log)
-        start = time.monotonic()
-        train(path, draft, use_gpu=setup.gpu_id, overrides=overrides)
-        report["training_seconds"] = time.monotonic() - start
-        report["dev_f1_by_epoch"] = [100 * row["score"] for row in srsly.read_jsonl(log)][1:]
-        shutil.rmtree(draft / "model-last")
-        nlp = load_pipeline(str(draft / "model-best"), setup.gpu_id)
-        references = read_docs(corpora["test"], Vocab())
-        start = time.monotonic()
-        comparisons = compare(nlp, references)
-        report["test_seconds"] = time.monotonic() - start
-        report["test"] = [(text, sorted(gold), sorted(found)) for text, gold, found in comparisons]
-    return _result(report)
+    def work() -> None:
+        sentences = len(read_docs(corpora["train"], Vocab()))
+        steps = ceil(sentences / config["training"]["batcher"]["size"])
+        overrides: dict[str, Any] = {
+            "paths.train": str(corpora["train"]),
+            "paths.dev": str(corpora["dev"]),
+            "paths.encoder": encoder,
+            "system.seed": setup.seed,
+            # spaCy scores after steps 0, N, 2N and so on.
+            "training.max_steps": epochs * steps,
+            "training.eval_frequency": steps,
+            "training.patience": _PATIENCE_EPOCHS * steps,
+        }
+        if "tagger" in config["paths"]:
+            overrides["paths.tagger"] = setup.tagger
+        if is_frozen:
+            overrides[f"{_ENCODER}.cache_file"] = str(output / "features.sqlite")
+            filled = spacy.util.load_config(path, overrides)
+            _encode_ahead(filled, [corpora["train"], corpora["dev"]])
+        with replacing(folder) as draft:
+            _train_and_test(path, overrides, corpora["test"], draft, setup.gpu_id)
+
+    inputs = [identify(name) for name in (path, *corpora.values(), encoder, setup.tagger)]
+    run_once(work, [folder], made_from=[inputs, epochs, setup.seed], keep=Keep.ALL)
+    return _result(srsly.read_json(folder / "result.json"))
+
+
+def _train_and_test(
+    config: Path, overrides: dict[str, Any], test: Path, folder: Path, gpu_id: int
+) -> None:
+    log = folder / "log.jsonl"
+    overrides = overrides | {"training.logger.output_file": str(log)}
+    start = time.monotonic()
+    train(config, folder, use_gpu=gpu_id, overrides=overrides)
+    report: dict[str, Any] = {"training_seconds": time.monotonic() - start}
+    report["dev_f1_by_epoch"] = [100 * row["score"] for row in srsly.read_jsonl(log)][1:]
+    shutil.rmtree(folder / "model-last")
+    nlp = load_pipeline(str(folder / "model-best"), gpu_id)
+    references = read_docs(test, Vocab())
+    start = time.monotonic()
+    comparisons = compare(nlp, references)
+    report["test_seconds"] = time.monotonic() - start
+    report["test"] = [(text, sorted(gold), sorted(found)) for text, gold, found in comparisons]
+    srsly.write_json(folder / "result.json", report)
 
 
 def _encode_ahead(config: Config, corpora: list[Path]) -> None:

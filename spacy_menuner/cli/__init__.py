@@ -25,6 +25,7 @@ from .package import package
 from .preannotate import preannotate
 from .pretrain import pretrain
 from .report import report
+from .skipping import skipping
 from .split import split
 from .tag import tag
 from .tagger import tagger
@@ -39,7 +40,13 @@ app = typer.Typer(
 _PANELS: dict[str, list[Callable]] = {
     "Use a pipeline": [tag, extract, report, preannotate],
     "Prepare data": [fetch, convert, split, mine, augment, label],
-    "Make a pipeline": [pretrain, finetune, vectors, tagger, optimize, calibrate, package],
+    "Make a pipeline": [
+        *map(skipping, (pretrain, finetune, vectors)),
+        tagger,
+        optimize,
+        calibrate,
+        package,
+    ],
     "Measure a pipeline": [evaluate, compare, ablate, benchmark],
 }
 for _panel, _commands in _PANELS.items():

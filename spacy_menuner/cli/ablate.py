@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .guard import FILLS
+from .guard import FILLS, READS
 from .options import GpuId, named_path
 
 
@@ -13,8 +13,10 @@ def ablate(
         Path, Argument(parser=named_path, help="The folder for the trained pipelines."), FILLS
     ],
     domain: Annotated[Path, Option(help="The adapted encoder, from `pretrain`.")],
-    tagger: Annotated[str, Option(help="A pipeline with a tagger.")],
-    base: Annotated[str, Option(help="The encoder before it was adapted.")] = "bert-base-cased",
+    tagger: Annotated[str, Option(help="A pipeline with a tagger."), READS],
+    base: Annotated[
+        str, Option(help="The encoder before it was adapted."), READS
+    ] = "bert-base-cased",
     findings: Annotated[
         Path,
         Option(parser=named_path, help="The folder for the tables, the plots and the page."),

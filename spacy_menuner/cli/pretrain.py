@@ -51,7 +51,9 @@ def pretrain(
         checkpoint_seconds=checkpoint_seconds,
     )
     print(
-        f"Held-out MLM loss: {report['mlm_loss_before']:.3f} before, "
-        f"{report['mlm_loss_after']:.3f} after {steps:,} steps "
+        f"{output}: {steps:,} steps "
         f"({report['pieces']:,} word pieces, {report['seconds'] / 60:.1f} minutes)"
     )
+    before, after = report["mlm_loss_before"], report["mlm_loss_after"]
+    if before is not None:
+        print(f"Held-out MLM loss: {before:.3f} before, {after:.3f} after")

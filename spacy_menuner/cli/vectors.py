@@ -37,9 +37,8 @@ def vectors(
     settings = [own, excluded, width, rows, words]
     inputs = review_files(Path(text)) if text else []
     folder = RunFolder(output, "vectors.json", settings=settings, inputs=inputs)
-    if not folder.finished_report():
-        texts = chain(own, read_reviews(Path(text)) if text else ())
-        nlp = train_vectors(texts, Overlap(excluded), width=width, rows=rows, words=words)
-        with folder.finishing({}) as draft:
-            nlp.to_disk(draft)
-        print(f"{output}: {nlp.meta['description']}")
+    texts = chain(own, read_reviews(Path(text)) if text else ())
+    nlp = train_vectors(texts, Overlap(excluded), width=width, rows=rows, words=words)
+    with folder.finishing({}) as draft:
+        nlp.to_disk(draft)
+    print(f"{output}: {nlp.meta['description']}")

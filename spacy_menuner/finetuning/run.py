@@ -30,7 +30,7 @@ def finetune(
     gpu_id: int,
     checkpoint_seconds: float,
 ) -> dict[str, Any]:
-    """Fine-tune an encoder and return the run's report. A finished run is not repeated."""
+    """Fine-tune an encoder and return the run's report."""
     device = torch_device(gpu_id)
     nlp = add_review_rules(spacy.blank("en"))
     docs = [doc for corpus in corpora for doc in read_docs(corpus, nlp.vocab)]
@@ -40,8 +40,6 @@ def finetune(
     references = {str(path): read_docs(path, nlp.vocab) for path in dev}
     inputs = [*corpora, *dev, *files_in(settings.encoder)]
     folder = RunFolder(output, "finetuning.json", settings=asdict(settings), inputs=inputs)
-    if report := folder.finished_report():
-        return report
 
     samples = list(read_samples(nlp, docs, labels))
     checkpoint = Checkpoint(folder.checkpoint, checkpoint_seconds)

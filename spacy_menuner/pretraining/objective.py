@@ -53,8 +53,10 @@ class Objective(nn.Module):
         return Step(mlm_loss + nsp_loss, mlm_loss.item(), int(batch.inputs["attention_mask"].sum()))
 
     @torch.no_grad()
-    def mlm_loss(self, batches: list[Batch]) -> float:
+    def mlm_loss(self, batches: list[Batch]) -> float | None:
         """The mean loss of a masked piece, without dropout."""
+        if not batches:
+            return None
         self.eval()
         total = sum(self(batch)[0].item() * len(batch.targets) for batch in batches)
         return total / sum(len(batch.targets) for batch in batches)

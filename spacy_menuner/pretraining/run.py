@@ -20,7 +20,7 @@ from ..hardware import torch_device, use_fastest_attention
 from ..pretrained import load_tokenizer, max_pieces
 from ..resumable.folder import RunFolder
 from ..resumable.loop import Checkpoint, optimise
-from .batches import BatchMaker
+from .batches import Batch, BatchMaker
 from .objective import Objective
 from .pairs import PairSampler
 from .settings import Settings
@@ -37,7 +37,7 @@ def pretrain(
     gpu_id: int = -1,
     checkpoint_seconds: float = 120,
 ) -> dict[str, Any]:
-    """Adapt an encoder and return the run's report. A finished run is not repeated."""
+    """Adapt an encoder and return the run's report."""
     device = torch_device(gpu_id)
     excluded = [doc.text for path in exclude for doc in read_docs(path, Vocab())]
     words = NameWords(read_docs(focus, Vocab())) if focus else None
@@ -47,8 +47,6 @@ def pretrain(
         settings=[asdict(settings), [excluded, words and sorted(words.words)]],
         inputs=review_files(reviews) + files_in(settings.encoder),
     )
-    if report := folder.finished_report():
-        return report
 
     torch.manual_seed(settings.seed)
     objective = Objective(settings.encoder, settings.layers, dropout=settings.dropout).to(device)
@@ -63,7 +61,7 @@ def pretrain(
             store, Overlap(excluded), next_sentence=objective.next_sentence, focus=words
         )
         batches = BatchMaker(sampler, load_tokenizer(settings.encoder), settings)
-        held_out = batches.held_out()
+        held_out = _held_out(batches) if settings.steps else []
         loss_before = objective.mlm_loss(held_out)
         progress = optimise(
             objective,
@@ -86,3 +84,11 @@ def pretrain(
         # A fresh one, as the used one would save its truncation and padding.
         load_tokenizer(settings.encoder).save_pretrained(draft)
     return report
+
+
+def _held_out(batches: BatchMaker) -> list[Batch]:
+    # They are few, so may have no pair to draw though the other reviews have many.
+    try:
+        return batches.held_out()
+    except InputError:
+        return []

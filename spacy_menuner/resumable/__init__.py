@@ -1,1 +1,1 @@
-"""What long training runs share, so that they can be killed and started again."""
+"""Not doing work twice: skipping what is finished, and resuming what was killed."""

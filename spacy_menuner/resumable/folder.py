@@ -1,4 +1,4 @@
-"""A run's output folder, which remembers what it was made from."""
+"""A long run's output folder, and its checkpoint."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -17,22 +17,12 @@ class RunFolder:
     def __init__(
         self, path: Path, report_name: str, *, settings: object, inputs: Iterable[Path]
     ) -> None:
+        is_taken = path.is_file() or (path.exists() and any(path.iterdir()))
+        if is_taken and not (path / report_name).exists():
+            raise InputError(f"{path} holds other files, which would be lost; name a new folder")
         self._path = path
         self._report_name = report_name
-        self._fingerprint = fingerprint(settings, inputs)
-        self.checkpoint = checkpoint_for(path, self._fingerprint)
-
-    def finished_report(self) -> dict[str, Any] | None:
-        """The report of an earlier run that makes this one needless."""
-        path, report_file = self._path, self._path / self._report_name
-        if report_file.exists():
-            report = json.loads(report_file.read_text(encoding="utf-8"))
-            if report["fingerprint"] == self._fingerprint:
-                print(f"{path} is up to date")
-                return report
-        elif path.is_file() or (path.exists() and any(path.iterdir())):
-            raise InputError(f"{path} holds other files, which would be lost; name a new folder")
-        return None
+        self.checkpoint = checkpoint_for(path, fingerprint(settings, inputs))
 
     @contextmanager
     def finishing(self, report: dict[str, Any]) -> Iterator[Path]:
@@ -40,6 +30,5 @@ class RunFolder:
         with replacing(self._path) as draft:
             draft.mkdir()
             yield draft
-            text = json.dumps({"fingerprint": self._fingerprint, **report})
-            (draft / self._report_name).write_text(text, encoding="utf-8")
+            (draft / self._report_name).write_text(json.dumps(report), encoding="utf-8")
         remove_checkpoints(self._path)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import floret
 import spacy
 from spacy.language import Language
 from spacy.training.initialize import convert_vectors
@@ -14,6 +13,7 @@ from ..corpus.overlap import Overlap
 from ..corpus.tokenizer import add_review_rules
 from ..errors import InputError
 from ..models.sentences import split_sentences
+from .extras import import_floret
 
 _MIN_COUNT = 2
 _MIN_WORDS = 100
@@ -24,6 +24,7 @@ def train_vectors(
     texts: Iterable[str], excluded: Overlap, *, width: int, rows: int, words: int
 ) -> Language:
     """A pipeline of floret vectors alone, trained on about `words` words, repeats included."""
+    floret = import_floret()
     nlp = spacy.blank("en")
     with TemporaryDirectory() as folder:
         corpus, table = Path(folder, "text.txt"), Path(folder, "vectors.floret")

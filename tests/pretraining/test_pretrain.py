@@ -17,7 +17,7 @@ from spacy_menuner.pretraining.pairs import PairSampler
 from spacy_menuner.pretraining.run import pretrain
 from spacy_menuner.pretraining.settings import Settings
 from spacy_menuner.pretraining.store import ReviewStore
-from support import TEXTS, make_bert, make_examples
+from support import TEXTS, make_bert, make_examples, write_corpus
 
 REVIEWS = [f"{first} {second}" for first in TEXTS for second in TEXTS]
 
@@ -72,12 +72,21 @@ def test_a_resumed_run_equals_an_unbroken_one(reviews, settings, tmp_path, monke
     with pytest.raises(KeyboardInterrupt):
         pretrain(reviews, tmp_path / "resumed", settings, checkpoint_seconds=0)
     assert not (tmp_path / "resumed").exists()
-    for _ in range(2):
-        pretrain(reviews, tmp_path / "resumed", settings)
+    pretrain(reviews, tmp_path / "resumed", settings)
     assert len(steps) == settings.steps + 1
     weights = [load_file(tmp_path / name / "model.safetensors") for name in ("unbroken", "resumed")]
     torch.testing.assert_close(*weights, rtol=0, atol=0)
     assert not list(tmp_path.glob("*.checkpoint"))
+
+
+@pytest.mark.parametrize(("steps", "name"), [(0, "dal"), (0, "bibimbap"), (2, "dal")])
+def test_it_runs_when_no_held_out_review_has_a_focus_word(menuner, bert, tmp_path, steps, name):
+    (tmp_path / "raw.txt").write_text("Try the dal.\n" + "".join(f"A {n}\n" for n in range(20)))
+    focus = write_corpus(tmp_path / "train.spacy", [f"We had [{name}]."])
+    options = ["--encoder", bert, "--layers", 2, "--steps", steps, "--batch-size", 2]
+    output = menuner("pretrain", tmp_path / "raw.txt", tmp_path / "out", "--focus", focus, *options)
+    assert f"{steps} steps" in output
+    assert len(transformers.AutoModel.from_pretrained(tmp_path / "out").encoder.layer) == 2
 
 
 def test_a_folder_of_other_files_is_not_overwritten(reviews, settings, tmp_path):
