@@ -30,7 +30,7 @@ def evaluate(
     from spacy.vocab import Vocab
 
     from ..corpus.docbin import read_docs
-    from ..corpus.split import overlap_warnings
+    from ..corpus.splitting.repeats import overlap_warnings
     from ..evaluation.error_page import render_error_page
     from ..evaluation.plots import plot_format, plot_reliability
     from ..evaluation.scores import compare, describe, entity_names, score

@@ -20,20 +20,12 @@ def split(
     annotator: Annotator = None,
 ) -> None:
     """Convert one export, and split it by document into train, dev and test."""
-    from ..corpus.conversion import describe_docs
     from ..corpus.convert import convert
-    from ..corpus.docbin import write_docs
-    from ..corpus.split import has_entity, overlap_warnings, split
+    from ..corpus.splitting.assign import Settings
+    from ..corpus.splitting.folder import guard_sets, write_sets
 
+    settings = Settings(dev=dev, test=test, seed=seed)
+    guard_sets(source, output, settings)
     conversion = convert(source, default_label=label, layer=layer, annotator=annotator)
     print(f"{source}: {conversion.describe_repairs()}")
-    documents = conversion.documents
-    if sum(map(has_entity, documents)) < 3:
-        print("Fewer than 3 documents have entities, so the split is by sentence")
-        documents = [[doc] for doc in conversion.docs]
-    sets = split(documents, dev=dev, test=test, seed=seed)
-    for name, docs in sets.items():
-        write_docs(output / f"{name}.spacy", docs)
-        print(f"{output / name}.spacy: {describe_docs(docs)}")
-    for warning in overlap_warnings(sets):
-        print(warning)
+    print(*write_sets(conversion.documents, output, settings), sep="\n")

@@ -1,0 +1,1 @@
+"""Splitting one set of annotations into train, dev and test."""
