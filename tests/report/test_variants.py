@@ -16,13 +16,30 @@ from spacy_menuner.report.variants import group_variants
         ["sandwich", "sandwiches"],
         ["curry", "curries"],
         ["potato", "potatoes"],
+        ["seekh kebab", "seekh kabab"],
+        ["dal makhani", "daal makhni"],
+        ["veg biryani", "veg briyani"],
     ],
 )
 def test_variants_are_one_dish(names):
     assert len(set(group_variants(dict.fromkeys(names, 1)).values())) == 1
 
 
-def test_near_names_stay_apart():
+def test_near_words_stay_apart():
     names = "pasta pista butter batter beer beef rice ice chili chai lassi pie cake coke naan"
     keys = group_variants(dict.fromkeys(names.split(), 1))
     assert len(set(keys.values())) == len(keys)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["cherry coke", "cherry cake"],
+        ["paper dosa", "pepper dosa"],
+        ["chicken pasta", "chicken pista"],
+        ["butter prawns", "batter prawns"],
+        ["orange soda", "orange sada"],
+    ],
+)
+def test_a_long_name_does_not_hide_another_word(names):
+    assert len(set(group_variants(dict.fromkeys(names, 1)).values())) == 2
