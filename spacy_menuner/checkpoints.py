@@ -4,7 +4,11 @@ import glob
 import hashlib
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+
+from .errors import InputError
+from .writing import writing_alone
 
 
 def fingerprint(settings: object, inputs: Iterable[Path]) -> str:
@@ -24,6 +28,18 @@ def files_in(name: str | Path) -> list[Path]:
 
 def checkpoint_for(output: Path, fingerprint: str) -> Path:
     return output.with_name(f"{output.name}.{fingerprint}.checkpoint")
+
+
+def take_over_checkpoint(output: Path, fingerprint: str) -> Path:
+    """As `checkpoint_for`, with the progress of a stopped run that differed only in its output."""
+    checkpoint, ending = checkpoint_for(output, fingerprint), f".{fingerprint}.checkpoint"
+    for other in sorted(output.parent.glob(f"*{ending}")):
+        if not checkpoint.exists():
+            its_output = other.with_name(other.name.removesuffix(ending))
+            # That run may be under way, or have just finished.
+            with suppress(InputError, FileNotFoundError), writing_alone(its_output):
+                other.rename(checkpoint)
+    return checkpoint
 
 
 def count_finished_lines(checkpoint: Path) -> int:

@@ -10,14 +10,15 @@ from pyspark.sql import Column
 from pyspark.sql.functions import pandas_udf
 
 from .errors import InputError, quote
-from .extraction.dishes import MAX_REVIEW_LENGTH, readable
+from .extraction.dishes import FIELDS, MAX_REVIEW_LENGTH, readable
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
 __all__ = ["dishes"]
 
-_SCHEMA = "array<struct<text:string, start:int, end:int, label:string, score:double>>"
+_TYPES = {str: "string", int: "int", float: "double"}
+_STRUCT = ", ".join(f"{field.key}:{_TYPES[field.kind]}" for field in FIELDS)
 
 
 def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float = 0.0) -> Column:
@@ -35,7 +36,7 @@ def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float 
             yield pandas.Series(list(found), dtype=object)
 
     # PySpark's stubs lack this form, which takes the kind of function from its type hints.
-    return pandas_udf(_SCHEMA)(find)(column)  # type: ignore[call-overload]
+    return pandas_udf(f"array<struct<{_STRUCT}>>")(find)(column)  # type: ignore[call-overload]
 
 
 def _task_pipeline(model: str) -> "Language":

@@ -16,17 +16,16 @@ def preannotate(
     count: Annotated[int | None, Option(min=1, help="Keep only this many reviews.")] = None,
 ) -> None:
     """Write predictions for correction in WebAnno or INCEpTION, least certain reviews first."""
-    from ..corpus.webanno.writer import webanno_lines
-    from ..extraction.preannotate import least_certain
+    from ..extraction.preannotate import least_certain, refuse_corrected, write_preannotations
     from ..extraction.survey import survey
+    from ..extraction.unchanged import open_unchanged
     from ..loading import load_dish_pipeline
-    from ..tables.read import open_table
-    from ..writing import write_text
 
-    rows = open_table(source, column, sheet)
-    total = survey(rows, source, added_columns=()).reviews
+    refuse_corrected(output)
+    rows = open_unchanged(source, column, sheet)
+    total = survey(rows, source).reviews
     reviews = (row.text for row in rows())
     docs = least_certain(load_dish_pipeline(model), reviews, count)
-    write_text(output, "".join(f"{line}\n" for line in webanno_lines(docs)))
+    write_preannotations(output, docs)
     spans = sum(len(doc.ents) for doc in docs)
     print(f"{output}: {len(docs):,} of {total:,} reviews, with {spans:,} model-labelled spans")

@@ -19,28 +19,27 @@ def report(
     column: Column = None,
     min_score: MinScore = 0.0,
     title: Annotated[str, Option(help="The page's title.")] = "Dishes in the reviews",
+    label: Annotated[
+        list[str] | None, Option(help="A label to rank in place of MENU. Repeatable.")
+    ] = None,
 ) -> None:
     """Rank the dishes that reviews mention, on one HTML page and as CSV."""
     from ..report.page import render_page
     from ..report.ranking import rank_dishes
-    from ..report.reviews import ExtractedReviews
-    from ..report.table import table_paths, write_tables
+    from ..report.reviews import read_reviews
+    from ..report.table import is_ranking, table_paths, write_tables
     from ..writing import write_text
 
     if output.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{output}: the name must end in .html")
     tables = table_paths(output, by)
-    guard_outputs([source], [output], unnamed=dict.fromkeys(tables, Path.is_file))
-    reviews = ExtractedReviews(source, column=column, by=by, rating=rating, min_score=min_score)
-    ranking = rank_dishes(reviews)
-    write_tables(tables, ranking, by=reviews.by, has_ratings=bool(rating))
-    page = render_page(
-        ranking, title=title, by=reviews.by, has_ratings=bool(rating), is_whole=reviews.is_whole
+    guard_outputs([source], [output], unnamed=dict.fromkeys(tables, is_ranking))
+    reading = read_reviews(
+        source, column=column, by=by, rating=rating, labels=label or [], min_score=min_score
     )
-    write_text(output, page)
+    ranking = rank_dishes(reading.reviews)
+    write_tables(tables, ranking, by=reading.by, has_ratings=reading.has_ratings)
+    write_text(output, render_page(ranking, reading, title=title))
     print(f"{output}, {', '.join(map(str, tables))}: {len(ranking.dishes):,} dishes")
-    for line, value in list(reviews.bad_ratings.items())[:1]:
-        print(
-            f"Warning: {len(reviews.bad_ratings):,} ratings are not numbers and were left out of "
-            f"the means, such as {value!r} at {source}:{line}"
-        )
+    for note in reading.notes:
+        print(note)

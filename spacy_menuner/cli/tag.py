@@ -10,11 +10,12 @@ def tag(
     model: Model = "en_menuner",
 ) -> None:
     """Print the dishes in one review, with their labels and scores."""
+    from ..extraction.dishes import dish_entities, readable, score_of
     from ..loading import load_pipeline
 
-    entities = load_pipeline(model)(text).ents
+    entities = dish_entities(load_pipeline(model)(readable(text)))
     for entity in entities:
-        score = getattr(entity._, "menu_score", None)
+        score = score_of(entity)
         print(entity.text, entity.label_, "" if score is None else f"{score:.2f}", sep="\t")
     if not entities:
         print("No dish found")

@@ -1,40 +1,65 @@
-"""The form in which dishes leave the package."""
+"""The form in which dishes leave the package. Every output is built from `FIELDS`."""
 
-from typing import TYPE_CHECKING, TypedDict
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    from spacy.tokens import Doc, Span
 
+DISH_LABEL = "MENU"
 # What a cell of a spreadsheet holds.
 MAX_REVIEW_LENGTH = 32_767
 # The field that JSON Lines output adds to each review.
 DISHES = "dishes"
-# The columns that a table of mentions adds: the review's number, then a Dish's fields in order.
+# The column that a table of mentions adds before those of FIELDS.
 REVIEW_NUMBER = "review_number"
-MENTION_COLUMNS = {
-    "dish": "text",
-    "dish_start": "start",
-    "dish_end": "end",
-    "dish_label": "label",
-    "dish_score": "score",
-}
+
+# Each field's value, by its key.
+Dish = dict[str, Any]
 
 
-class Dish(TypedDict):
-    text: str
-    start: int
-    end: int
-    label: str
-    score: float
+class Field(NamedTuple):
+    key: str  # in JSON Lines and Spark
+    column: str  # in tables
+    kind: type  # any value may also be None
+    read: Callable[["Span"], Any]
+
+
+def score_of(entity: "Span") -> float | None:
+    """None unless menu_ner found the entity, with this label."""
+    return getattr(entity._, "menu_score", None)
+
+
+def _rounded(score: float | None) -> float | None:
+    return None if score is None else round(score, 4)
+
+
+# Users' programs rely on these names and their order, so a new field goes last.
+FIELDS = (
+    Field("text", "dish", str, lambda entity: entity.text),
+    Field("start", "dish_start", int, lambda entity: entity.start_char),
+    Field("end", "dish_end", int, lambda entity: entity.end_char),
+    Field("label", "dish_label", str, lambda entity: entity.label_),
+    Field("score", "dish_score", float, lambda entity: _rounded(score_of(entity))),
+)
+
+
+def dish_entities(doc: "Doc") -> list["Span"]:
+    """Every MENU entity, whoever set it, and those of the other labels that menu_ner was taught."""
+    return [e for e in doc.ents if e.label_ == DISH_LABEL or score_of(e) is not None]
 
 
 def dishes_in(doc: "Doc", min_score: float = 0.0) -> list[Dish]:
-    """menu_ner's entities, and not those of other components."""
     return [
-        Dish(text=e.text, start=e.start_char, end=e.end_char, label=e.label_, score=round(score, 4))
-        for e in doc.ents
-        if (score := getattr(e._, "menu_score", None)) is not None and score >= min_score
+        {field.key: field.read(entity) for field in FIELDS}
+        for entity in dish_entities(doc)
+        if is_certain_enough(score_of(entity), min_score)
     ]
+
+
+def is_certain_enough(score: float | None, min_score: float) -> bool:
+    """A dish with no score was set by a rule or a person, and stays."""
+    return score is None or score >= min_score
 
 
 def readable(text: str) -> str:

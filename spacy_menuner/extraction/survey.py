@@ -1,16 +1,15 @@
 """A first pass over the input, so that a bad row stops the run before any work is done."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pyarrow
-from pyarrow import parquet
 
 from ..errors import InputError
-from ..files import content_suffix
+from ..tables.read import table_schema
 from ..tables.row import Row, Rows
 from .dishes import MAX_REVIEW_LENGTH
 
@@ -29,18 +28,17 @@ class Survey(NamedTuple):
     columns: dict[str, pyarrow.DataType]
 
 
-def survey(rows: Rows, path: Path, added_columns: Collection[str]) -> Survey:
+def survey(rows: Rows, path: Path, check_row: Callable[[Row], None] | None = None) -> Survey:
     types: dict[str, set[type]] = defaultdict(set)
     count = 0
     for row in _checked(rows, path):
         count += 1
+        if check_row:
+            check_row(row)
         for name, value in row.fields.items():
-            if name in added_columns:
-                problem = f"the output adds a column {name!r}, so the input must not have one"
-                raise InputError.at(path, row.line, problem)
             types[name].add(_type(value))
-    if content_suffix(path) == ".parquet":
-        return Survey(count, {field.name: field.type for field in parquet.read_schema(path)})
+    if schema := table_schema(path):
+        return Survey(count, {field.name: field.type for field in schema})
     seen = {name: frozenset(kinds - {type(None)}) for name, kinds in types.items()}
     return Survey(count, {name: _TYPES.get(seen[name], pyarrow.string()) for name in seen})
 
@@ -50,7 +48,7 @@ def _checked(rows: Rows, path: Path) -> Iterator[Row]:
     for row in rows():
         if (length := len(row.text)) > MAX_REVIEW_LENGTH:
             problem = f"the review has {length:,} characters; the limit is {MAX_REVIEW_LENGTH:,}"
-            raise InputError.at(path, row.line, problem)
+            raise InputError.at(row.path, row.line, problem)
         yield row
     if row is None:
         raise InputError(f"{path}: the file has no review")

@@ -3,12 +3,11 @@
 from jinja2 import Environment, PackageLoader
 
 from .ranking import Ranking, Tally
+from .reviews import Reading
 
 
-def render_page(
-    ranking: Ranking, *, title: str, by: str | None, has_ratings: bool, is_whole: bool
-) -> str:
-    """`is_whole` says that reviews with no dish were counted too."""
+def render_page(ranking: Ranking, reading: Reading, *, title: str) -> str:
+    by = reading.by
     groups = sorted(ranking.reviews.by_group, key=str.casefold) if by else []
     rows: dict[str, list[list]] = {group: [] for group in groups}
     for number, dish in enumerate(ranking.dishes if by else []):
@@ -22,13 +21,13 @@ def render_page(
     data = {
         "spellings": [dish.spellings.most_common() for dish in ranking.dishes],
         "views": views,
-        "hasRatings": has_ratings,
-        "isWhole": is_whole,
+        "hasRatings": reading.has_ratings,
+        "isWhole": reading.is_whole,
     }
     templates = Environment(loader=PackageLoader(__package__, "."), autoescape=True)
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     page = templates.get_template("page.jinja")
-    return page.render(title=title, by=by, groups=groups, has_ratings=has_ratings, data=data)
+    return page.render(title=title, reading=reading, groups=groups, data=data)
 
 
 def _row(number: int, tally: Tally) -> list:

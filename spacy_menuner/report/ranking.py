@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -66,8 +66,8 @@ class Ranking(NamedTuple):
     dishes: list[Dish]
 
 
-def rank_dishes(reviews: Iterable[Review]) -> Ranking:
-    """Reads the reviews twice. A review counts once for a dish, however often it names it."""
+def rank_dishes(reviews: Sequence[Review]) -> Ranking:
+    """A review counts once for a dish, however often it names it."""
     spellings = Counter(_spelling(review, span) for review in reviews for span in review.spans)
     keys = group_variants(spellings)
     dishes: dict[str, Dish] = defaultdict(Dish)

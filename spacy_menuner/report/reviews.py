@@ -1,100 +1,88 @@
-"""Reading what `extract` wrote: a line for each review, or a row for each mention."""
+"""The reviews that a report counts: each once, with its dishes alone and its stars."""
 
-import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..errors import InputError, quote
-from ..extraction.dishes import DISHES, MENTION_COLUMNS, REVIEW_NUMBER
-from ..tables.names import find_column, matching
-from ..tables.read import open_table
-from ..tables.row import Row
+from ..errors import InputError
+from ..extraction.dishes import DISH_LABEL, is_certain_enough
 from ..tables.values import to_text
-
-_RATING = re.compile(r"(\d+(?:[.,]\d+)?)(?: */ *5| *stars?)?", re.IGNORECASE)
+from .extracted import Extracted
+from .ratings import Ratings
+from .repeats import identity
 
 
 class Review(NamedTuple):
-    text: str
+    text: str  # empty if it has no dish
     spans: list[tuple[int, int]]
     group: str
     rating: float | None
 
 
-class ExtractedReviews:
-    def __init__(
-        self,
-        path: Path,
-        *,
-        column: str | None,
-        by: str | None,
-        rating: str | None,
-        min_score: float,
-    ) -> None:
-        self._path = path
-        self._rows = open_table(path, column)
-        self._min_score = min_score
-        first = next(self._rows(), None)
-        if first is None:
-            raise InputError(f"{path}: the file has no row")
-        # A table of mentions lacks the reviews that have none.
-        self.is_whole = DISHES in first.fields and REVIEW_NUMBER not in first.fields
-        self.by = by and self._find(by, "--by")
-        self._rating = rating and self._find(rating, "--rating")
-        self.bad_ratings: dict[int, str] = {}
-
-    def __iter__(self) -> Iterator[Review]:
-        for _, group in groupby(self._rows(), key=self._review_key):
-            rows = list(group)
-            row = rows[0]
-            try:
-                text, spans = self._spans(rows)
-            except (KeyError, TypeError, ValueError) as error:
-                problem = f"expected a review and its dishes as `menuner extract` writes ({error})"
-                raise InputError.at(self._path, row.line, problem) from error
-            value = to_text(row.fields.get(self.by)) if self.by else ""
-            yield Review(text, spans, " ".join(value.split()), self._stars(row))
-
-    def _review_key(self, row: Row) -> Any:
-        return row.line if self.is_whole else row.fields.get(REVIEW_NUMBER)
-
-    def _find(self, wanted: str, option: str) -> str:
-        # In JSON Lines, the first rows may lack a field.
-        row = next((row for row in self._rows() if matching(row.fields, wanted)), None)
-        row = row or next(self._rows())
-        return find_column(row.fields, wanted, self._path, row.line, option)
-
-    def _spans(self, rows: list[Row]) -> tuple[str, list[tuple[int, int]]]:
-        text = to_text(rows[0].text)
-        if self.is_whole:
-            dishes = rows[0].fields[DISHES]
-        else:
-            dishes = [
-                {key: row.fields[name] for name, key in MENTION_COLUMNS.items()} for row in rows
-            ]
-        spans = []
-        for dish in dishes:
-            if float(str(dish["score"]).replace(",", ".")) >= self._min_score:
-                spans.append(_locate(str(dish["text"]), int(dish["start"]), text))
-        return text, spans
-
-    def _stars(self, row: Row) -> float | None:
-        value = to_text(row.fields.get(self._rating)).strip() if self._rating else ""
-        if match := _RATING.fullmatch(value):
-            return float(match[1].replace(",", "."))
-        if value:
-            self.bad_ratings[row.line] = value
-        return None
+class Reading(NamedTuple):
+    reviews: list[Review]
+    by: str | None  # as the file spells it
+    has_ratings: bool
+    is_whole: bool  # the reviews with no dish are there too
+    notes: list[str]  # what was left out or changed
 
 
-def _locate(name: str, start: int, text: str) -> tuple[int, int]:
-    """The nearest place, as CSV's guard against formulas and new line endings move the text."""
-    for form in (name, name.removeprefix("'")):
-        pattern = r"\s+".join(map(re.escape, form.split()))
-        if text.startswith(form, start):
-            return start, start + len(form)
-        if places := [match.span() for match in re.finditer(pattern, text)]:
-            return min(places, key=lambda place: abs(place[0] - start))
-    raise ValueError(f"{quote(name)} is not in the review")
+def read_reviews(
+    path: Path,
+    *,
+    column: str | None,
+    by: str | None,
+    rating: str | None,
+    labels: Collection[str],
+    min_score: float,
+) -> Reading:
+    extracted = Extracted(path, column)
+    by = by and extracted.find_column(by, "--by")
+    ratings = Ratings(extracted.find_column(rating, "--rating")) if rating else None
+    kept, seen, repeats = [], set(), 0
+    mentions: Counter[str] = Counter()
+    for row, dishes in extracted:
+        group = " ".join(to_text(row.fields.get(by)).split()) if by else ""
+        if (key := identity(row, group)) and key in seen:
+            repeats += 1
+            continue
+        seen.add(key)
+        mentions.update(dish["label"] for dish in dishes)
+        sure = [dish for dish in dishes if is_certain_enough(dish["score"], min_score)]
+        places = [(dish["label"], (dish["start"], dish["end"])) for dish in sure]
+        kept.append(
+            (to_text(row.text) if sure else "", places, group, ratings and ratings.read(row))
+        )
+    labels = _choose_labels(labels, mentions, path)
+    reviews = []
+    for text, places, group, given in kept:
+        spans = [span for label, span in places if label in labels]
+        if spans or extracted.is_whole:
+            stars = ratings.stars(*given) if ratings and given else None
+            reviews.append(Review(text, spans, group, stars))
+    notes = [f"Rows left out, as they repeat an earlier review: {repeats:,}."] if repeats else []
+    notes += _label_notes(labels, mentions)
+    notes += ratings.notes() if ratings else []
+    return Reading(reviews, by, bool(ratings), extracted.is_whole, notes)
+
+
+def _choose_labels(wanted: Collection[str], mentions: Counter[str], path: Path) -> set[str]:
+    """A pipeline of another domain finds no MENU, so its one label serves."""
+    choices = ", ".join(sorted(mentions)) or "none"
+    if missing := [label for label in wanted if label not in mentions]:
+        raise InputError(f"{path}: no mention has the label {missing[0]!r}; it has {choices}")
+    if wanted or DISH_LABEL in mentions:
+        return set(wanted or [DISH_LABEL])
+    if len(mentions) > 1:
+        raise InputError(f"{path}: no mention is {DISH_LABEL}; choose with --label: {choices}")
+    return set(mentions)
+
+
+def _label_notes(labels: set[str], mentions: Counter[str]) -> list[str]:
+    notes = []
+    if labels - {DISH_LABEL}:
+        notes.append(f"The mentions ranked are those labelled {' or '.join(sorted(labels))}.")
+    if others := [f"{mentions[label]:,} {label}" for label in sorted(mentions.keys() - labels)]:
+        notes.append(f"Mentions left out, as they have another label: {', '.join(others)}.")
+    return notes

@@ -1,5 +1,6 @@
 """The ranking as CSV."""
 
+import re
 from pathlib import Path
 
 import pyarrow
@@ -7,11 +8,31 @@ import pyarrow
 from ..tables.write import write_table
 from .ranking import Dish, Ranking, Tally
 
+# Of the whole ranking, or of the ranking in each group.
+_HEADER = re.compile(
+    rb"\xef\xbb\xbf(dish,reviews(,mean_stars,rated)?,spellings|.+,dish,reviews(,mean_stars,rated)?)\r\n"
+)
+
 
 def table_paths(page: Path, by: str | None) -> list[Path]:
-    """The whole ranking's, and that of the ranking in each group."""
-    whole = page.with_suffix(".csv")
-    return [whole, whole.with_stem(f"{whole.stem}-by-group")] if by else [whole]
+    """The whole ranking's, and that of the ranking in each group.
+
+    A page is often named after its reviews, and so its first choice of name may be taken.
+    """
+    for stem in (page.stem, f"{page.stem}-ranking"):
+        names = [f"{stem}.csv", f"{stem}-by-group.csv"] if by else [f"{stem}.csv"]
+        paths = [page.with_name(name) for name in names]
+        if all(is_ranking(path) for path in paths if path.exists()):
+            break
+    return paths
+
+
+def is_ranking(path: Path) -> bool:
+    """Whether `write_tables` wrote it."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return bool(_HEADER.fullmatch(file.readline(1000)))
 
 
 def write_tables(paths: list[Path], ranking: Ranking, *, by: str | None, has_ratings: bool) -> None:

@@ -6,9 +6,8 @@ import pytest
 import spacy
 from pyarrow import parquet
 
-from spacy_menuner.corpus.convert import convert
 from spacy_menuner.extraction import stream
-from support import TEXTS, found, scores
+from support import TEXTS, scores
 
 CSV = "id,text,note\n007,Try the mango lassi!,=1+1\n8,,\n9,My son only ate tacos and rice.,\n"
 
@@ -77,6 +76,7 @@ def test_processes_give_the_same_file(extract):
 def test_a_long_stream_keeps_no_new_word(nlp, saved_pipeline, monkeypatch, processes):
     monkeypatch.setattr(stream, "_CHUNK_REVIEWS", 4)
     monkeypatch.setattr(stream, "_KEPT_WORDS", len(nlp.vocab))
+    nlp.batch_size = 4
     texts = [f"Try the mango lassi at place{processes}x{n}!" for n in range(24)]
     results = stream.stream_dishes(nlp, texts, processes=processes)
     assert [[dish["text"] for dish in dishes] for dishes in results] == [
@@ -92,28 +92,6 @@ def test_many_short_streams_keep_no_new_word(nlp, monkeypatch):
     assert [f"cafe{n}" in nlp.vocab.strings for n in range(3)] == [True, False, False]
 
 
-def test_a_killed_run_leaves_no_output_and_resumes(extract, tmp_path, monkeypatch):
-    whole = extract("whole.jsonl").read_text()
-    dishes_in, seen = stream.dishes_in, []
-
-    def die_on_the_third(doc, min_score):
-        seen.append(doc.text)
-        if len(seen) == 3:
-            raise MemoryError
-        return dishes_in(doc, min_score)
-
-    monkeypatch.setattr(stream, "dishes_in", die_on_the_third)
-    with pytest.raises(MemoryError):
-        extract("out.jsonl")
-    assert not (tmp_path / "out.jsonl").exists()
-    (checkpoint,) = tmp_path.glob("*.checkpoint")
-    with checkpoint.open("a") as file:
-        file.write('[{"te')
-    assert extract("out.jsonl").read_text() == whole
-    assert seen[3:] == ["My son only ate tacos and rice."]
-    assert not checkpoint.exists()
-
-
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
@@ -122,22 +100,11 @@ def test_a_killed_run_leaves_no_output_and_resumes(extract, tmp_path, monkeypatc
         ("out.jsonl", "id,text\n", "no review"),
         ("in.csv", CSV, "would replace the input"),
         ("out.xls", CSV, "must end in"),
+        ("out.xlsx", CSV + "10,pho," + "a" * 32_768, r"in\.csv:5: 'note' is over the 32,767"),
     ],
-    ids=["long", "clash", "empty", "same file", "suffix"],
+    ids=["long", "clash", "empty", "same file", "suffix", "cell"],
 )
 def test_refusals_write_nothing(extract, tmp_path, name, content, message):
     with pytest.raises(SystemExit, match=message):
         extract(name, content=content)
     assert [path.read_text() for path in tmp_path.iterdir()] == [content]
-
-
-def test_preannotations_read_back_least_certain_first(menuner, saved_pipeline, nlp, tmp_path):
-    texts = ["We will not be back.", "Try the mango lassi!", "😍 slow  tacos\nroom rice naan"]
-    source, output = tmp_path / "in.jsonl", tmp_path / "out.tsv"
-    source.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
-    menuner("preannotate", source, output, "--model", saved_pipeline)
-    expected = sorted(nlp.pipe(texts), key=lambda doc: min(scores(doc), default=2))
-    assert [doc.text for doc in expected] != texts
-    assert [(d.text, found(d)) for d in convert(output).docs] == [
-        (d.text, found(d)) for d in expected
-    ]

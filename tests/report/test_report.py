@@ -42,7 +42,7 @@ def test_the_table_counts_reviews_and_averages_their_stars(report, tmp_path):
         ["'=tea", "1", "4.5", "1", "'=tea"],
     ]
     assert ["Spice", "samosa", "2", "3.5", "2"] in table(tmp_path / "report-by-group.csv")
-    assert "1 ratings are not numbers" in report
+    assert "on a known scale: 1, such as 'Like'" in report
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx", "parquet"])
@@ -61,6 +61,58 @@ def test_reviews_that_were_not_extracted_are_refused(menuner, tmp_path):
     (tmp_path / "in.csv").write_text("id,text\n1,pho\n")
     with pytest.raises(SystemExit, match=r"in\.csv:2: .*menuner extract"):
         menuner("report", tmp_path / "in.csv", tmp_path / "report.html")
+
+
+@pytest.mark.parametrize("extracted", ["reviews.jsonl", "reviews.csv"])
+def test_a_page_named_after_the_reviews_leaves_them_whole(
+    menuner, saved_pipeline, tmp_path, extracted
+):
+    (tmp_path / "reviews.csv").write_text("place,text\nSpice,Tacos were great.\n")
+    source = tmp_path / "reviews.csv"
+    if extracted == "reviews.csv":
+        source = source.rename(tmp_path / "export.csv")
+    menuner("extract", source, tmp_path / extracted, "--model", saved_pipeline)
+    before = (tmp_path / "reviews.csv").read_bytes()
+    for _ in range(2):
+        said = menuner("report", tmp_path / extracted, tmp_path / "reviews.html", "--by", "place")
+        assert "reviews-ranking.csv" in said
+    assert (tmp_path / "reviews.csv").read_bytes() == before
+    assert table(tmp_path / "reviews-ranking.csv")[1] == ["tacos", "1", "tacos"]
+    assert table(tmp_path / "reviews-ranking-by-group.csv")[1] == ["Spice", "tacos", "1"]
+
+
+def test_a_table_is_replaced_until_the_user_adds_to_it(report, menuner, tmp_path):
+    command = "report", tmp_path / "dishes.jsonl", tmp_path / "report.html", "--by", "place"
+    assert "ranking" not in menuner(*command).replace(str(tmp_path), "")
+    assert table(tmp_path / "report.csv")[0] == ["dish", "reviews", "spellings"]
+    theirs = "\ufeffdish,reviews,spellings,notes\r\n".encode()
+    for name in ("report.csv", "report-ranking-by-group.csv"):
+        (tmp_path / name).write_bytes(theirs)
+    with pytest.raises(SystemExit, match=r"report-ranking-by-group\.csv, and replace a file"):
+        menuner(*command)
+    assert (tmp_path / "report.csv").read_bytes() == theirs
+    assert (tmp_path / "report-ranking-by-group.csv").read_bytes() == theirs
+
+
+def test_text_that_csv_guards_or_may_not_hold_comes_back(menuner, saved_pipeline, tmp_path):
+    rows = [("@Bangkok", "- Try the mango lassi!"), ("'+39", "Tacos were great.")]
+    lines = [json.dumps({"@place": place, "=said": text}) for place, text in rows]
+    (tmp_path / "in.jsonl").write_text("\n".join(lines))
+    pages = []
+    for name in ("d.jsonl", "d.csv", "d.tsv"):
+        column = "--column", "=said"
+        menuner(
+            "extract", tmp_path / "in.jsonl", tmp_path / name, "--model", saved_pipeline, *column
+        )
+        menuner("report", tmp_path / name, tmp_path / "r.html", "--by", "@place", *column)
+        pages.append((tmp_path / "r.html").read_text().replace('"isWhole":false', '"isWhole":true'))
+        assert [row[0] for row in table(tmp_path / "r-by-group.csv")] == [
+            "'@place",
+            "''+39",
+            "'@Bangkok",
+        ]
+    assert pages[0] == pages[1] == pages[2]
+    assert "<option>@Bangkok</option>" in pages[0]
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
