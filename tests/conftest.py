@@ -1,6 +1,7 @@
 import os
 
 os.environ["HF_HUB_OFFLINE"] = "1"
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 # Spinning threads would starve the other test process.
 os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
 

@@ -15,10 +15,10 @@ from spacy.vocab import Vocab
 from thinc.api import Config
 
 from ..corpus.docbin import read_docs
+from ..corpus.sentences import split_sentences
 from ..corpus.tokenizer import add_review_rules
 from ..evaluation.scores import Comparison, Mention, compare
 from ..loading import load_pipeline
-from ..models.sentences import split_sentences
 from ..resumable.inputs import identify
 from ..resumable.once import Keep, run_once
 from ..writing import replacing

@@ -7,7 +7,6 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from spacy.language import Language
 from spacy.tokens import DocBin
 from spacy.util import minibatch
 from spacy.vocab import Vocab
@@ -24,9 +23,9 @@ from ..corpus.docbin import check_corpus_name, read_docs
 from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
 from ..corpus.reviews import read_reviews, review_files
+from ..corpus.sentences import sentence_texts
 from ..errors import InputError
 from ..loading import load_pipeline
-from ..models.sentences import split_sentences
 from ..pretraining.store import ReviewStore
 from ..writing import replacing
 from .labelled import label_sentences
@@ -55,7 +54,7 @@ def label_reviews(
     inputs = [*review_files(reviews), *files_in(nlp.path or model)]
     checkpoint = checkpoint_for(output, fingerprint(settings, inputs))
     with closing(ReviewStore(read_reviews(reviews))) as store:
-        texts = list(_choose(nlp, store.shuffled(), words, Overlap(excluded), names))
+        texts = list(_choose(store.shuffled(), words, Overlap(excluded), names))
     if not texts:
         raise InputError(f"{reviews}: every sentence is part of the excluded corpora")
     chunks: Sequence[list[str]] = list(minibatch(texts, _CHUNK_SENTENCES))
@@ -77,12 +76,11 @@ def label_reviews(
 
 
 def _choose(
-    nlp: Language, reviews: Iterable[str], words: int, excluded: Overlap, focus: NameWords | None
+    reviews: Iterable[str], words: int, excluded: Overlap, focus: NameWords | None
 ) -> Iterator[str]:
     rng = Random(0)
-    for doc in map(nlp.make_doc, reviews):
-        for sentence in split_sentences(doc):
-            text = doc[sentence[0].i : sentence[-1].i + 1].text
+    for review in reviews:
+        for text in sentence_texts(review):
             is_wanted = not focus or focus.find(text) or rng.random() < _SHARE_OUT_OF_FOCUS
             if is_wanted and text not in excluded:
                 yield text

@@ -14,9 +14,9 @@ import numpy
 from spacy.util import minibatch
 
 from ..corpus.reviews import read_reviews
+from ..corpus.sentences import split_sentences
 from ..errors import InputError
 from ..loading import load_pipeline
-from ..models.sentences import split_sentences
 
 _WARM_UP = ["We shared the garlic naan and a mango lassi."] * 8
 _SINGLE_REVIEWS = 200

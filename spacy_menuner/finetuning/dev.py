@@ -6,8 +6,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import minibatch
 
+from ..corpus.sentences import split_sentences
 from ..evaluation.scores import Comparison, Mention, mention_of
-from ..models.sentences import split_sentences
 from .objective import Objective
 
 _BATCH_SENTENCES = 1024

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
+from ..corpus.sentences import Sentence
 from ..errors import InputError
 from ..hardware import mixed_precision
 from ..layers.conv_encoder import ConvEncoder
@@ -14,7 +15,6 @@ from ..layers.crf import CRFDecoder
 from ..layers.decoder import Entity
 from ..models.pieces import PieceSplitter
 from ..models.pooling import word_vectors
-from ..models.sentences import Sentence
 from ..pretrained import load_config, load_model, load_tokenizer, max_pieces
 from ..resumable.loop import Step
 from .samples import Sample

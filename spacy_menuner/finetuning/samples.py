@@ -9,10 +9,10 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 
+from ..corpus.sentences import Sentence, split_sentences
 from ..distillation.labelled import tag_probabilities
 from ..layers.padding import batch_by_length
 from ..models.pieces import PieceSplitter
-from ..models.sentences import Sentence, split_sentences
 from ..pipeline.allowed import allowed_by_gold
 
 

@@ -1,10 +1,15 @@
 """Running an int8 encoder."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy
+
+# Read once, on import. Without it, ONNX Runtime keeps a device id, and reports its use.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
 import onnxruntime
 
 

@@ -1,7 +1,6 @@
 """One mining run, from files of reviews to a partly labelled corpus."""
 
 import heapq
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -15,10 +14,10 @@ from spacy.tokens import Doc
 from ..corpus.overlap import Overlap
 from ..corpus.parts import Part, to_doc
 from ..corpus.reviews import read_reviews
+from ..corpus.sentences import sentence_texts
 from ..pretraining.store import ReviewStore
 from .lexicon import Lexicon
 
-_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 # A longer sentence costs more to train on, and teaches no more about its name.
 _MAX_CHARACTERS = 140
 _MAX_REVIEWS = 100_000
@@ -41,7 +40,7 @@ def _ranked(
     rng = Random(0)
     seen: Counter[str] = Counter()
     for review in reviews:
-        for sentence in _SENTENCE_END.split(review):
+        for sentence in sentence_texts(review):
             parts = lexicon.label(sentence) if len(sentence) <= _MAX_CHARACTERS else []
             names = [part.text.lower() for part in parts if part.label]
             if names and sentence not in excluded:

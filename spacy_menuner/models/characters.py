@@ -7,9 +7,9 @@ import torch
 from thinc.api import Model
 from thinc.types import Floats2d
 
+from ..corpus.sentences import Sentence
 from ..layers.char_cnn import CharCNN
 from ..layers.padding import batch_by_length
-from .sentences import Sentence
 from .shim import ModuleShim, forward_features, shim_of
 from .symbols import init_symbols, symbol_rows
 

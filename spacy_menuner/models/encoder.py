@@ -8,10 +8,10 @@ from typing import cast
 from thinc.api import Model
 from thinc.types import Floats2d
 
+from ..corpus.sentences import Sentence
 from ..errors import InputError
 from .encoder_shim import EncoderShim, TunedEncoderShim
 from .feature_cache import Encode, MemoryCache, through_file
-from .sentences import Sentence
 from .shim import forward_features, to_array
 
 

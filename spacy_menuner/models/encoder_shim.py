@@ -11,12 +11,12 @@ from thinc.api import Optimizer, get_torch_default_device
 from torch import Tensor
 from transformers import AutoModel
 
+from ..corpus.sentences import Sentence
 from ..errors import InputError
 from ..hardware import fastest_dtype, mixed_precision, use_fastest_attention
 from ..pretrained import load_config, load_model, load_tokenizer, max_pieces
 from .pieces import PieceSplitter
 from .pooling import word_vectors
-from .sentences import Sentence
 
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16}
 

@@ -11,7 +11,7 @@ import safetensors.torch
 import torch
 from torch import Tensor
 
-from .sentences import Sentence
+from ..corpus.sentences import Sentence
 
 Encode = Callable[[list[Sentence]], Tensor]
 _Key = tuple[tuple[str, bool], ...]

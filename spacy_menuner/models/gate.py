@@ -9,10 +9,10 @@ import numpy
 from thinc.api import Model
 from thinc.types import Floats2d, Ragged
 
+from ..corpus.sentences import Sentence
 from ..errors import InputError
 from ..layers import bio
 from .int8_encoder import build_int8_encoder
-from .sentences import Sentence
 
 _BATCH_PIECES = 1024
 # The score of a skipped word's other tags, where O has 0.

@@ -10,11 +10,11 @@ import torch
 from thinc.api import Model, Shim
 from thinc.types import Floats2d
 
+from ..corpus.sentences import Sentence
 from ..errors import InputError
 from ..int8.session import Session
 from ..int8.threads import thread_limit
 from .pieces import NO_WORD, PieceSplitter, SplitterSettings
-from .sentences import Sentence
 
 
 class Int8Shim(Shim):

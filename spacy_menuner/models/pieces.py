@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tokenizers import Tokenizer
 
-from .sentences import Sentence
+from ..corpus.sentences import Sentence
 
 # Enough for any real word. The rest of a URL, say, would only crowd out its context.
 _MAX_WORD_PIECES = 16

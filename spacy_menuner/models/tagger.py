@@ -5,7 +5,7 @@ from collections.abc import Callable
 from thinc.api import Dropout, Model
 from thinc.types import Floats2d, Ragged
 
-from .sentences import Sentence
+from ..corpus.sentences import Sentence
 
 
 def build_sequence_tagger(

@@ -7,8 +7,8 @@ import torch
 from thinc.api import Model
 from thinc.types import Floats2d
 
+from ..corpus.sentences import Sentence
 from ..errors import InputError, quote
-from .sentences import Sentence
 from .shim import ModuleShim, forward_features, shim_of
 from .symbols import init_symbols, symbol_rows
 

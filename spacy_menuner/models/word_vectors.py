@@ -5,11 +5,12 @@ from functools import partial
 from typing import cast
 
 import torch
+from spacy.strings import get_string_id
 from thinc.api import Model, Optimizer
 from thinc.types import Floats2d
 
+from ..corpus.sentences import Sentence
 from ..errors import InputError
-from .sentences import Sentence
 from .shim import ModuleShim, forward_features, shim_of
 from .symbols import init_symbols, symbol_rows
 from .vector_table import VectorTable
@@ -75,8 +76,7 @@ def _forward(
     words = [word.text for sentence in sentences for word in sentence]
     vectors = torch.from_numpy(table.look_up(words)).to(changes.device)
     known = len(model.attrs["symbols"])
-    rows = symbol_rows(model, words, learn=is_train)
-    ids = torch.tensor([rows.get(word, 0) for word in words], device=changes.device)
+    ids = torch.tensor(_rows(model, words, learn=is_train), device=changes.device)
     if is_train:
         weight = changes.module.weight.data
         fresh = ids[(ids > known) & ~vectors.any(dim=1)].unique()
@@ -88,3 +88,13 @@ def _forward(
         )
         ids, vectors = ids * is_tuned * is_read, vectors * is_read[:, None]
     return forward_features(model, vectors + changes.run(ids, is_train=is_train))
+
+
+def _rows(model: Model, words: list[str], *, learn: bool) -> list[int]:
+    """Words are known by their hashes, so that a saved pipeline does not carry its corpus."""
+    known = model.attrs["symbols"]
+    if known and isinstance(known[0], str):  # as the first release saved them
+        model.attrs["symbols"] = list(map(get_string_id, known))
+    keys = list(map(get_string_id, words))
+    rows = symbol_rows(model, keys, learn=learn)
+    return [rows.get(key, 0) for key in keys]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy
 from spacy.tokens import Doc
 
+from ..corpus.sentences import Sentence
 from ..errors import InputError
 from ..layers import bio
-from ..models.sentences import Sentence
 
 
 def allowed_by_gold(

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
+from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 import numpy
@@ -17,10 +18,11 @@ from thinc.api import Model, Optimizer, set_dropout_rate, xp2torch
 from thinc.types import Ragged
 from torch import Tensor
 
+from ..checksums import verify_checksums, write_checksums
+from ..corpus.sentences import Sentence, split_sentences
 from ..errors import InputError
 from ..int8.threads import threads_lent
 from ..layers.decoder import Entity
-from ..models.sentences import Sentence, split_sentences
 from ..models.shim import ModuleShim, shim_of, to_array
 from .allowed import allowed_by_entities, allowed_by_gold, allowed_freely
 
@@ -207,7 +209,12 @@ class MenuNER(TrainablePipe):
             torch.set_num_threads(1)
             _register_extension()
 
+    def to_disk(self, path: Any, *, exclude: Iterable[str] = ()) -> None:
+        super().to_disk(path, exclude=exclude)
+        write_checksums(Path(path))
+
     def from_disk(self, path: Any, *, exclude: Iterable[str] = ()) -> "MenuNER":
+        verify_checksums(Path(path))
         super().from_disk(path, exclude=[*exclude, "model"])
         self._check_format()
         return super().from_disk(path, exclude=[*exclude, "cfg", "vocab"])

@@ -3,10 +3,9 @@
 import random
 from typing import NamedTuple
 
-import spacy
-
 from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
+from ..corpus.sentences import sentence_texts
 from ..errors import InputError
 from .store import ReviewStore
 
@@ -37,8 +36,6 @@ class PairSampler:
         self._store = store
         self._excluded = excluded
         self._next_sentence = next_sentence
-        self._nlp = spacy.blank("en")
-        self._nlp.add_pipe("sentencizer")
 
     def draw(self, rng: random.Random, *, held_out: bool = False) -> Pair:
         first, second = self._neighbours(rng, held_out)
@@ -67,7 +64,5 @@ class PairSampler:
         )
 
     def _sentences(self, review: str) -> list[str]:
-        # The zone keeps spaCy's vocabulary from growing with every new word.
-        with self._nlp.memory_zone():
-            sentences = [sentence.text for sentence in self._nlp(review).sents]
+        sentences = sentence_texts(review)
         return list(filter(self.focus.find, sentences)) if self.focus else sentences

@@ -10,9 +10,9 @@ from spacy.language import Language
 from spacy.training.initialize import convert_vectors
 
 from ..corpus.overlap import Overlap
+from ..corpus.sentences import split_sentences
 from ..corpus.tokenizer import add_review_rules
 from ..errors import InputError
-from ..models.sentences import split_sentences
 from .extras import import_floret
 
 _MIN_COUNT = 2

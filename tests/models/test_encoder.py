@@ -4,9 +4,9 @@ import spacy
 import torch
 import transformers
 
+from spacy_menuner.corpus.sentences import split_sentences
 from spacy_menuner.models.encoder_shim import EncoderShim
 from spacy_menuner.models.pieces import NO_WORD, PieceSplitter
-from spacy_menuner.models.sentences import split_sentences
 from spacy_menuner.registry import frozen_encoder
 from support import MARKED, model_config, train_pipeline
 

@@ -9,8 +9,8 @@ from spacy.vectors import Vectors
 from thinc.api import Adam
 
 from spacy_menuner.corpus.glove import read_glove
+from spacy_menuner.corpus.sentences import split_sentences
 from spacy_menuner.errors import InputError
-from spacy_menuner.models.sentences import split_sentences
 from spacy_menuner.registry import word_vectors
 from support import MARKED, ROOT, TEXTS, found, unmark, write_corpus
 

@@ -1,8 +1,8 @@
 import pytest
 import spacy
 
+from spacy_menuner.corpus.sentences import sentence_texts, split_sentences
 from spacy_menuner.corpus.tokenizer import add_review_rules
-from spacy_menuner.models.sentences import split_sentences
 
 NLP = add_review_rules(spacy.blank("en"))
 
@@ -22,3 +22,14 @@ NLP = add_review_rules(spacy.blank("en"))
 )
 def test_sentences_hold_the_visible_words(text, expected):
     assert [" ".join(w.text for w in words) for words in split_sentences(NLP(text))] == expected
+
+
+def test_a_text_is_cut_where_its_doc_is():
+    text = ' Dr. Rao said "go."  Good dal!!Bad rice\nNaan '
+    assert sentence_texts(text) == ['Dr. Rao said "go."', "Good dal!!", "Bad rice", "Naan"]
+
+
+@pytest.mark.parametrize("mark", ["!", "😍", "?!", "_", "❤️"])
+def test_a_long_run_of_marks_is_one_token(mark):
+    run = mark * 2000
+    assert [token.text for token in NLP(f"{run}dal naan{run}")] == [run, "dal", "naan", run]

@@ -1,14 +1,17 @@
-"""The unit that the model reads: a sentence's visible tokens."""
+"""Sentences, as the model reads them. Training data and quotes are cut the same way."""
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+import spacy
 from spacy.attrs import ORTH, SPACY, TAG
+from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..corpus.text import normalise
+from .text import normalise
+from .tokenizer import add_review_rules
 
 _CACHED_WORDS = 50_000
 _STOP = re.compile(r"[.!?]+")
@@ -52,6 +55,24 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
         after_space = after_space or bool(has_space) or is_space
     if sentence:
         yield sentence
+
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    """The first and last character of each sentence, the last exclusive."""
+    if len(_tokenizing().vocab) > _CACHED_WORDS:
+        _tokenizing.cache_clear()  # spaCy keeps every word that it meets
+    doc = _tokenizing().tokenizer(text)
+    ends = ((doc[words[0].i], doc[words[-1].i]) for words in split_sentences(doc))
+    return [(first.idx, last.idx + len(last)) for first, last in ends]
+
+
+def sentence_texts(text: str) -> list[str]:
+    return [text[start:end] for start, end in sentence_spans(text)]
+
+
+@cache
+def _tokenizing() -> Language:
+    return add_review_rules(spacy.blank("en"))
 
 
 @lru_cache(_CACHED_WORDS)
