@@ -4,12 +4,17 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..errors import InputError
+from ..errors import InputError, quote
 
 _USUAL_TEXT_NAMES = {
     *("text", "review", "reviews", "reviewtext", "reviewbody", "reviewcontent"),
     *("comment", "comments", "content", "body", "feedback"),
 }
+_MAX_SHOWN = 40
+
+
+class NoColumnError(InputError):
+    """The table has no such column, so it may be a table of something else."""
 
 
 def matching(names: Iterable[str], wanted: str | None) -> list[str]:
@@ -30,7 +35,11 @@ def find_column(
         return found[0]
     what = "of review text" if wanted is None else f"named {wanted!r}"
     problem = f"{'more than one' if found else 'no'} column {what}; name one with {option}"
-    raise InputError.at(path, line, f"{problem}: {', '.join(map(repr, found or names))}")
+    choices = [quote(name) for name in found or names]
+    if len(choices) > _MAX_SHOWN:
+        choices[_MAX_SHOWN:] = [f"and {len(choices) - _MAX_SHOWN:,} more"]
+    error = InputError if found else NoColumnError
+    raise error.at(path, line, f"{problem}: {', '.join(choices)}")
 
 
 def _key(name: str) -> str:

@@ -1,66 +1,102 @@
-"""Opening a table of reviews in any supported format."""
+"""The one reader of reviews: a file in any supported format, or a folder of such files."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 import pyarrow
 
-from ..errors import InputError, quote
-from ..files import content_suffix, read_json_lines, read_lines
+from ..errors import InputError
+from ..files import content_suffix, read_lines
 from .delimited import open_delimited
-from .names import find_column
+from .json_lines import open_json_lines
+from .names import NoColumnError
 from .parquet import open_parquet, parquet_parts, parquet_schema
 from .row import Row, Rows
 from .workbook import open_workbook
+from .yelp import business_file, only_restaurants
+
+_TEXT = (".txt", ".text")
+_DELIMITED = (".csv", ".tsv")
+_JSON = (".jsonl", ".ndjson", ".json")
+_FORMATS = "expected .csv, .tsv, .xlsx, .jsonl, .parquet or .txt"
 
 
 def open_table(path: Path, column: str | None = None, sheet: str | None = None) -> Rows:
     """`column` holds the reviews. If it is None, the one with a usual name does."""
-    if path.is_dir() and parquet_parts(path):
-        return open_parquet(path, column)
-    if not path.is_file():
-        raise InputError(f"{path}: no such file")
-    match content_suffix(path):
-        case ".csv" | ".tsv":
-            return open_delimited(path, column)
-        case ".txt" if column:
-            return open_delimited(path, column)
-        case ".txt":
-            return partial(_text_rows, path)
-        case ".jsonl" | ".ndjson" | ".json":
-            return partial(_json_rows, path, column)
-        case ".xlsx" if path.suffix.lower() == ".xlsx":
-            return open_workbook(path, column, sheet)
-        case ".parquet":
-            return open_parquet(path, column)
-    raise InputError(f"{path}: expected .csv, .tsv, .xlsx, .jsonl, .parquet or .txt")
+    tables = _tables(path)
+    if not path.is_dir():
+        return _open(path, column, sheet)
+    opened, left_out = [], []
+    for table in tables:
+        try:
+            opened.append(_open(table, None if content_suffix(table) in _TEXT else column, sheet))
+        except NoColumnError as error:
+            left_out.append(error)
+    if not opened:
+        raise left_out[0]
+    for reason in left_out:
+        print(f"Left out {reason}", file=sys.stderr)
+    return lambda: (row for rows in opened for row in rows())
 
 
 def table_files(path: Path) -> list[Path]:
     """Every file that `open_table(path)` reads."""
-    return parquet_parts(path) if path.is_dir() else [path]
+    files = []
+    for table in _tables(path):
+        files += parquet_parts(table) if table.is_dir() else [table]
+        files += filter(None, [business_file(table)])
+    return files
 
 
 def table_schema(path: Path) -> pyarrow.Schema | None:
     """The columns and their types, where the format records them, as Parquet alone does."""
-    files = table_files(path)
-    is_parquet = files and all(file.suffix.lower() == ".parquet" for file in files)
+    is_parquet = all(file.suffix.lower() == ".parquet" for file in table_files(path))
     return parquet_schema(path) if is_parquet else None
+
+
+def _tables(path: Path) -> list[Path]:
+    """A folder's Parquet files are one table, for which the folder stands."""
+    if path.is_file():
+        return [path]
+    if not path.is_dir():
+        raise InputError(f"{path}: no such file or folder")
+    files = [file for file in sorted(path.iterdir()) if _is_table(file)]
+    # Yelp's folder also holds users, tips and check-ins.
+    if yelp_reviews := [file for file in files if business_file(file)]:
+        return yelp_reviews
+    if tables := [path, *files] if parquet_parts(path) else files:
+        return tables
+    raise InputError(f"{path}: the folder has no file of reviews; {_FORMATS}")
+
+
+def _is_table(path: Path) -> bool:
+    # Excel keeps `~$name.xlsx` beside a workbook that is open.
+    is_hidden = path.name.startswith((".", "~$"))
+    is_known = content_suffix(path) in (*_TEXT, *_DELIMITED, *_JSON, ".xlsx")
+    return is_known and not is_hidden and path.is_file()
+
+
+def _open(path: Path, column: str | None, sheet: str | None) -> Rows:
+    suffix = content_suffix(path)
+    if path.is_dir() or path.suffix.lower() == ".parquet":
+        return open_parquet(path, column)
+    if path.suffix.lower() == ".xlsx":
+        return open_workbook(path, column, sheet)
+    if suffix in _JSON:
+        rows = open_json_lines(path, column)
+        return only_restaurants(rows, businesses) if (businesses := business_file(path)) else rows
+    if suffix not in (*_DELIMITED, *_TEXT, ""):
+        raise InputError(f"{path}: not a file of reviews; {_FORMATS}")
+    if suffix in _DELIMITED or column:
+        return open_delimited(path, column)
+    return partial(_text_rows, path)
 
 
 def _text_rows(path: Path) -> Iterator[Row]:
     for number, line in read_lines(path):
+        if number == 1 and line.startswith('{"'):
+            raise InputError.at(path, number, "this is JSON; give the file the suffix .jsonl")
         if line.strip():
             yield Row(path, number, {"text": line}, "text")
-
-
-def _json_rows(path: Path, column: str | None) -> Iterator[Row]:
-    name = None
-    for number, record, line in read_json_lines(path):
-        if name is None or name not in record:
-            column = name = find_column(record, column, path, number)
-        if isinstance(record[name], dict | list):
-            problem = f"expected text in {name!r}, found {quote(str(record[name]))}"
-            raise InputError.at(path, number, problem)
-        yield Row(path, number, record, name, line.strip())
