@@ -12,13 +12,13 @@ import typer
 from spacy_menuner.corpus.conversion import describe_docs
 from spacy_menuner.corpus.docbin import write_docs
 from spacy_menuner.corpus.parts import Part, to_doc
-from spacy_menuner.corpus.reviews import read_reviews
+from spacy_menuner.corpus.reviews import ReviewSource
 
 
 def main(source: Path, output: Path) -> None:
     nlp = spacy.blank("en")
     docs = []
-    for review in read_reviews(source):
+    for review in ReviewSource(source).texts():
         texts = re.split(r"<([^<>\n]+)>", review)
         docs.append(to_doc(nlp, (Part(t, "MENU" if i % 2 else "") for i, t in enumerate(texts))))
     write_docs(output, docs)

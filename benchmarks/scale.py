@@ -17,19 +17,21 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Annotated
 
 import typer
 
-from spacy_menuner.corpus.reviews import read_reviews
+from spacy_menuner.corpus.reviews import ReviewSource
 from spacy_menuner.evaluation.speed import in_new_process, time_pipeline
 from spacy_menuner.extraction.stream import stream_dishes
 from spacy_menuner.loading import load_pipeline
 
 app = typer.Typer(add_completion=False)
+Reviews = Annotated[ReviewSource, typer.Argument(parser=lambda name: ReviewSource(Path(name)))]
 
 
 @app.command()
-def copies(model: str, reviews: Path, count: int = 512) -> None:
+def copies(model: str, reviews: Reviews, count: int = 512) -> None:
     """Words a second of one copy, and of each of two at once."""
     alone = in_new_process(time_pipeline, model, reviews, count, False).words_per_second
     with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
@@ -39,12 +41,12 @@ def copies(model: str, reviews: Path, count: int = 512) -> None:
 
 
 @app.command()
-def new_words(model: str, reviews: Path, count: int = 50_000, words: int = 20) -> None:
+def new_words(model: str, reviews: Reviews, count: int = 50_000, words: int = 20) -> None:
     """Memory over the first words of each review, with every other word made up."""
     rng = Random(0)
 
     def texts() -> Iterator[str]:
-        for review in islice(cycle(islice(read_reviews(reviews), 1000)), count):
+        for review in islice(cycle(islice(reviews.texts(), 1000)), count):
             yield " ".join(
                 "".join(rng.choices(string.ascii_lowercase, k=6)) if i % 2 else word
                 for i, word in enumerate(review.split()[:words])
@@ -56,14 +58,17 @@ def new_words(model: str, reviews: Path, count: int = 50_000, words: int = 20) -
 
 
 @app.command()
-def extract(model: str, reviews: Path, output: Path, count: int = 100_000, every: int = 10) -> None:
+def extract(
+    model: str, reviews: Reviews, output: Path, count: int = 100_000, every: int = 10
+) -> None:
     """`menuner extract` from start to exit, against `nlp.pipe` over every n-th review."""
-    texts = list(islice(read_reviews(reviews), count))
+    texts = list(islice(reviews.texts(), count))
     with TemporaryDirectory() as folder:
         source, sample = Path(folder, "reviews.jsonl"), Path(folder, "sample.jsonl")
         for path, rows in ((source, texts), (sample, texts[::every])):
             path.write_text("".join(json.dumps({"text": text}) + "\n" for text in rows))
-        bare = in_new_process(time_pipeline, model, sample, count, False).words_per_second
+        timing = in_new_process(time_pipeline, model, ReviewSource(sample), count, False)
+        bare = timing.words_per_second
         start = time.perf_counter()
         command = [sys.executable, "-m", "spacy_menuner", "extract", source, output]
         process = subprocess.Popen([*command, "--model", model])
@@ -81,9 +86,9 @@ def extract(model: str, reviews: Path, output: Path, count: int = 100_000, every
 
 
 @app.command()
-def document(model: str, reviews: Path, words: int = 5000) -> None:
+def document(model: str, reviews: Reviews, words: int = 5000) -> None:
     """Peak memory for one document with no punctuation, which is read as a single sentence."""
-    every = (word for text in read_reviews(reviews) for word in re.findall(r"\w+", text))
+    every = (word for text in reviews.texts() for word in re.findall(r"\w+", text))
     doc = load_pipeline(model)(" ".join(islice(every, words)))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     last = doc.ents[-1].end if doc.ents else None

@@ -5,7 +5,7 @@ from typer import Option
 
 from ..errors import InputError
 from .guard import READS, WRITES
-from .options import RawReviews
+from .options import Column, RawReviews, Sheet
 
 
 def benchmark(
@@ -21,11 +21,14 @@ def benchmark(
         Path | None, Option(help="An SVG, PNG or PDF file for a plot of F1 against speed."), WRITES
     ] = None,
     corpus: Annotated[Path | None, Option(help="The .spacy corpus to score for the plot.")] = None,
+    column: Column = None,
+    sheet: Sheet = None,
 ) -> None:
     """Time pipelines beside spaCy's transformer and CNN, and on ten times the input."""
     from spacy.vocab import Vocab
 
     from ..corpus.docbin import read_docs
+    from ..corpus.reviews import ReviewSource
     from ..evaluation.benchmark import CNN, TRANSFORMER, first_speeds, markdown_table, run_benchmark
     from ..evaluation.plots import plot_f1_against_speed, plot_format
     from ..evaluation.scores import compare, score
@@ -37,7 +40,7 @@ def benchmark(
         plot_format(plot)
     references = read_docs(corpus, Vocab()) if corpus else []
     models = model or ["en_menuner"]
-    rows = run_benchmark(models, reviews, count, peer_encoder)
+    rows = run_benchmark(models, ReviewSource(reviews, column, sheet), count, peer_encoder)
     print(markdown_table(rows))
     if plot:
         speeds = first_speeds(rows)

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import READS, WRITES
-from .options import Exclude, GpuId, Model, RawReviews
+from .options import Column, Exclude, GpuId, Model, RawReviews, Sheet
 
 
 def label(
@@ -17,12 +17,15 @@ def label(
         str, Option(help="A .spacy corpus. Prefer sentences with words of its entities."), READS
     ] = "",
     gpu_id: GpuId = -1,
+    column: Column = None,
+    sheet: Sheet = None,
 ) -> None:
     """Write model-labelled sentences for a small model to learn from. Run it again to resume."""
+    from ..corpus.reviews import ReviewSource
     from ..distillation.run import label_reviews
 
     count = label_reviews(
-        reviews,
+        ReviewSource(reviews, column, sheet),
         output,
         model=model,
         words=words,

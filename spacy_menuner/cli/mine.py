@@ -5,7 +5,7 @@ from typer import Argument, Option
 
 from ..errors import InputError
 from .guard import READS, WRITES
-from .options import Exclude, RawReviews
+from .options import Column, Exclude, RawReviews, Sheet
 
 
 def mine(
@@ -16,12 +16,15 @@ def mine(
     label: Annotated[str, Option(help="The label of those names.")] = "MENU",
     sentences: Annotated[int, Option(min=0, help="Keep at most this many sentences.")] = 3000,
     exclude: Exclude = None,
+    column: Column = None,
+    sheet: Sheet = None,
 ) -> None:
     """Find known names in raw reviews, and write their sentences as partly labelled data."""
     import spacy
 
     from ..corpus.conversion import describe_docs
     from ..corpus.docbin import check_corpus_name, read_docs, write_docs
+    from ..corpus.reviews import ReviewSource
     from ..corpus.tokenizer import add_review_rules
     from ..mining.lexicon import Lexicon
     from ..mining.names import read_names
@@ -38,6 +41,7 @@ def mine(
             raise InputError(f"{corpus} has the labels {labels}; --label {label} is not one")
         excluded = [doc for path in exclude or () for doc in read_docs(path, nlp.vocab)]
         lexicon = Lexicon(gold, listed)
-        docs = mine_reviews(nlp, reviews, lexicon, sentences=sentences, excluded=excluded)
+        source = ReviewSource(reviews, column, sheet)
+        docs = mine_reviews(nlp, source, lexicon, sentences=sentences, excluded=excluded)
     write_docs(output, docs)
     print(f"{output}: {describe_docs(docs)}")

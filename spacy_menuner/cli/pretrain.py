@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import READS, REPLACES
-from .options import CheckpointSeconds, Encoder, Exclude, GpuId, Layers, RawReviews
+from .options import CheckpointSeconds, Column, Encoder, Exclude, GpuId, Layers, RawReviews, Sheet
 
 
 def pretrain(
@@ -26,8 +26,11 @@ def pretrain(
     seed: Annotated[int, Option(min=0, help="Seeds the sampling, masks and dropout.")] = 0,
     gpu_id: GpuId = -1,
     checkpoint_seconds: CheckpointSeconds = 120,
+    column: Column = None,
+    sheet: Sheet = None,
 ) -> None:
     """Adapt an encoder to raw reviews. Run it again to resume."""
+    from ..corpus.reviews import ReviewSource
     from ..pretraining.run import pretrain
     from ..pretraining.settings import Settings
 
@@ -42,7 +45,7 @@ def pretrain(
         seed=seed,
     )
     report = pretrain(
-        reviews,
+        ReviewSource(reviews, column, sheet),
         output,
         settings,
         exclude=exclude or (),

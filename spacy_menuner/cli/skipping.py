@@ -50,6 +50,6 @@ def skipping(
 
 
 def _raw_text(source: str | Path) -> str:
-    from ..corpus.reviews import review_files
+    from ..tables.read import table_files
 
-    return fingerprint(None, review_files(Path(source)))
+    return fingerprint(None, table_files(Path(source)))

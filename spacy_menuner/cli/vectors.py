@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import READS, REPLACES
-from .options import Exclude
+from .options import Column, Exclude, Sheet
 
 
 def vectors(
@@ -22,22 +22,25 @@ def vectors(
     words: Annotated[
         int, Option(min=1, help="Words to train on. A shorter text is read up to 50 times.")
     ] = 10_000_000,
+    column: Column = None,
+    sheet: Sheet = None,
 ) -> None:
     """Train word vectors with subwords on a domain's text."""
     from spacy.vocab import Vocab
 
     from ..corpus.docbin import read_docs
     from ..corpus.overlap import Overlap
-    from ..corpus.reviews import read_reviews, review_files
+    from ..corpus.reviews import ReviewSource
     from ..resumable.folder import RunFolder
     from ..workflow.vectors import train_vectors
 
     own = [doc.text for doc in read_docs(corpus, Vocab())]
     excluded = [doc.text for path in exclude or () for doc in read_docs(path, Vocab())]
-    settings = [own, excluded, width, rows, words]
-    inputs = review_files(Path(text)) if text else []
+    reviews = ReviewSource(Path(text), column, sheet)
+    settings = [own, excluded, width, rows, words, *reviews.settings]
+    inputs = reviews.files() if text else []
     folder = RunFolder(output, "vectors.json", settings=settings, inputs=inputs)
-    texts = chain(own, read_reviews(Path(text)) if text else ())
+    texts = chain(own, reviews.texts() if text else ())
     nlp = train_vectors(texts, Overlap(excluded), width=width, rows=rows, words=words)
     with folder.finishing({}) as draft:
         nlp.to_disk(draft)

@@ -22,7 +22,7 @@ from ..checkpoints import (
 from ..corpus.docbin import check_corpus_name, read_docs
 from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
-from ..corpus.reviews import read_reviews, review_files
+from ..corpus.reviews import ReviewSource
 from ..corpus.sentences import sentence_texts
 from ..errors import InputError
 from ..loading import load_pipeline
@@ -36,7 +36,7 @@ _SHARE_OUT_OF_FOCUS = 0.3
 
 
 def label_reviews(
-    reviews: Path,
+    reviews: ReviewSource,
     output: Path,
     *,
     model: str,
@@ -50,13 +50,13 @@ def label_reviews(
     excluded = [doc.text for path in exclude for doc in read_docs(path, Vocab())]
     names = NameWords(read_docs(focus, Vocab())) if focus else None
     nlp = load_pipeline(model, gpu_id)
-    settings = [words, excluded, names and sorted(names.words)]
-    inputs = [*review_files(reviews), *files_in(nlp.path or model)]
+    settings = [words, excluded, names and sorted(names.words), *reviews.settings]
+    inputs = [*reviews.files(), *files_in(nlp.path or model)]
     checkpoint = checkpoint_for(output, fingerprint(settings, inputs))
-    with closing(ReviewStore(read_reviews(reviews))) as store:
+    with closing(ReviewStore(reviews.texts())) as store:
         texts = list(_choose(store.shuffled(), words, Overlap(excluded), names))
     if not texts:
-        raise InputError(f"{reviews}: every sentence is part of the excluded corpora")
+        raise InputError(f"{reviews.path}: every sentence is part of the excluded corpora")
     chunks: Sequence[list[str]] = list(minibatch(texts, _CHUNK_SENTENCES))
     if done := count_finished_lines(checkpoint):
         print(f"Resuming after chunk {done}")

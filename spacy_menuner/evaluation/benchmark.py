@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from ..corpus.reviews import ReviewSource
 from .peers import save_peer
 from .speed import Timing, in_new_process, time_encoder, time_pipeline
 
@@ -22,7 +23,9 @@ class Row(NamedTuple):
     timing: Timing
 
 
-def run_benchmark(models: Sequence[str], reviews: Path, count: int, encoder: str) -> list[Row]:
+def run_benchmark(
+    models: Sequence[str], reviews: ReviewSource, count: int, encoder: str
+) -> list[Row]:
     """Ours go first, so that a wrong name fails early. The peers' rows come first."""
     rows = [row for model in models for row in _rows(model, model, reviews, count)]
     with TemporaryDirectory() as folder:
@@ -46,7 +49,7 @@ def markdown_table(rows: Sequence[Row]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
-def _rows(name: str, model: str, reviews: Path, count: int) -> Iterator[Row]:
+def _rows(name: str, model: str, reviews: ReviewSource, count: int) -> Iterator[Row]:
     yield Row(name, in_new_process(time_pipeline, model, reviews, count, True))
     yield Row(name, in_new_process(time_pipeline, model, reviews, _SCALE * count, False))
     if name != CNN and (timing := in_new_process(time_encoder, model, reviews, count)):

@@ -7,13 +7,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from multiprocessing import get_context
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import numpy
 from spacy.util import minibatch
 
-from ..corpus.reviews import read_reviews
+from ..corpus.reviews import ReviewSource
 from ..corpus.sentences import split_sentences
 from ..errors import InputError
 from ..loading import load_pipeline
@@ -39,7 +38,7 @@ def in_new_process(function: Callable[..., _Result], *arguments: Any) -> _Result
         return pool.submit(function, *arguments).result()
 
 
-def time_pipeline(model: str, reviews: Path, count: int, with_latency: bool) -> Timing:
+def time_pipeline(model: str, reviews: ReviewSource, count: int, with_latency: bool) -> Timing:
     """`nlp.pipe` over the first `count` reviews."""
     words = [len(text.split()) for text in _texts(reviews, count)]
     start = time.perf_counter()
@@ -57,7 +56,7 @@ def time_pipeline(model: str, reviews: Path, count: int, with_latency: bool) -> 
     return timing._replace(median_ms=median, p99_ms=p99)
 
 
-def time_encoder(model: str, reviews: Path, count: int) -> Timing | None:
+def time_encoder(model: str, reviews: ReviewSource, count: int) -> Timing | None:
     """From split sentences to word vectors. None if the pipeline has no encoder of ours."""
     nlp = load_pipeline(model)
     models = [pipe.model for _, pipe in nlp.pipeline if hasattr(pipe, "model")]
@@ -72,12 +71,12 @@ def time_encoder(model: str, reviews: Path, count: int) -> Timing | None:
     return Timing(len(texts), sum(len(text.split()) for text in texts) / seconds)
 
 
-def _texts(reviews: Path, count: int) -> Iterator[str]:
+def _texts(reviews: ReviewSource, count: int) -> Iterator[str]:
     text = None
-    for text in islice(read_reviews(reviews), count):
+    for text in islice(reviews.texts(), count):
         yield text
     if text is None:
-        raise InputError(f"{reviews}: no review to time")
+        raise InputError(f"{reviews.path}: no review to time")
 
 
 def _seconds(function: Callable[[Any], object], argument: object) -> float:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 from spacy.language import Language
@@ -13,7 +12,7 @@ from spacy.tokens import Doc
 
 from ..corpus.overlap import Overlap
 from ..corpus.parts import Part, to_doc
-from ..corpus.reviews import read_reviews
+from ..corpus.reviews import ReviewSource
 from ..corpus.sentences import sentence_texts
 from ..pretraining.store import ReviewStore
 from .lexicon import Lexicon
@@ -24,10 +23,15 @@ _MAX_REVIEWS = 100_000
 
 
 def mine_reviews(
-    nlp: Language, reviews: Path, lexicon: Lexicon, *, sentences: int, excluded: Sequence[Doc]
+    nlp: Language,
+    reviews: ReviewSource,
+    lexicon: Lexicon,
+    *,
+    sentences: int,
+    excluded: Sequence[Doc],
 ) -> list[Doc]:
     overlap = Overlap(doc.text for doc in excluded)
-    with closing(ReviewStore(read_reviews(reviews))) as store:
+    with closing(ReviewStore(reviews.texts())) as store:
         ranked = _ranked(islice(store.shuffled(), _MAX_REVIEWS), lexicon, overlap)
         chosen = heapq.nsmallest(sentences, ranked, key=lambda item: item[0])
     return [to_doc(nlp, parts) for _, parts in chosen]

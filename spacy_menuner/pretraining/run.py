@@ -14,7 +14,7 @@ from ..checkpoints import files_in
 from ..corpus.docbin import read_docs
 from ..corpus.name_words import NameWords
 from ..corpus.overlap import Overlap
-from ..corpus.reviews import read_reviews, review_files
+from ..corpus.reviews import ReviewSource
 from ..errors import InputError
 from ..hardware import torch_device, use_fastest_attention
 from ..pretrained import load_tokenizer, max_pieces
@@ -28,7 +28,7 @@ from .store import ReviewStore
 
 
 def pretrain(
-    reviews: Path,
+    reviews: ReviewSource,
     output: Path,
     settings: Settings,
     *,
@@ -44,8 +44,8 @@ def pretrain(
     folder = RunFolder(
         output,
         "pretraining.json",
-        settings=[asdict(settings), [excluded, words and sorted(words.words)]],
-        inputs=review_files(reviews) + files_in(settings.encoder),
+        settings=[asdict(settings), [excluded, words and sorted(words.words)], *reviews.settings],
+        inputs=reviews.files() + files_in(settings.encoder),
     )
 
     torch.manual_seed(settings.seed)
@@ -53,7 +53,7 @@ def pretrain(
     use_fastest_attention(objective.model)
     if settings.max_length > (limit := max_pieces(objective.model.config)):
         raise InputError(f"the maximum length for {settings.encoder} is {limit} pieces")
-    texts = tqdm(read_reviews(reviews), desc="Reading", unit=" reviews", mininterval=5)
+    texts = tqdm(reviews.texts(), desc="Reading", unit=" reviews", mininterval=5)
     with closing(ReviewStore(texts)) as store:
         tasks = "MLM + NSP" if objective.next_sentence else "MLM"
         print(f"Pretraining {settings.encoder} with {tasks} on {len(store):,} reviews")

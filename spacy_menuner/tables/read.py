@@ -25,11 +25,11 @@ _FORMATS = "expected .csv, .tsv, .xlsx, .jsonl, .parquet or .txt"
 
 def open_table(path: Path, column: str | None = None, sheet: str | None = None) -> Rows:
     """`column` holds the reviews. If it is None, the one with a usual name does."""
-    tables = _tables(path)
-    if not path.is_dir():
+    column = column or None
+    if path.is_file():
         return _open(path, column, sheet)
     opened, left_out = [], []
-    for table in tables:
+    for table in _tables(path):
         try:
             opened.append(_open(table, None if content_suffix(table) in _TEXT else column, sheet))
         except NoColumnError as error:
@@ -37,7 +37,7 @@ def open_table(path: Path, column: str | None = None, sheet: str | None = None) 
     if not opened:
         raise left_out[0]
     for reason in left_out:
-        print(f"Left out {reason}", file=sys.stderr)
+        print(f"Warning: left out {reason}", file=sys.stderr)
     return lambda: (row for rows in opened for row in rows())
 
 

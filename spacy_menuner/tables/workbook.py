@@ -70,10 +70,11 @@ def _formulas(path: Path, title: str) -> Generator[Cells, None, None]:
 
 
 def _is_in_doubt(cell: Any, is_review: bool) -> bool:
-    if cell.data_type != "n" or isinstance(cell, EmptyCell):
-        return False
+    if cell.value is None:
+        # "str" marks a formula that gave an empty text.
+        return cell.data_type != "str" and not isinstance(cell, EmptyCell)
     # Some programs save 0 for every formula.
-    return cell.value is None or (is_review and cell.value == 0)
+    return is_review and cell.value == 0
 
 
 def _value(cell: Any) -> Any:

@@ -10,6 +10,7 @@ from safetensors.torch import load_file
 
 from spacy_menuner.corpus.name_words import NameWords
 from spacy_menuner.corpus.overlap import Overlap
+from spacy_menuner.corpus.reviews import ReviewSource
 from spacy_menuner.errors import InputError
 from spacy_menuner.pretraining.batches import BatchMaker
 from spacy_menuner.pretraining.objective import Objective
@@ -26,7 +27,7 @@ REVIEWS = [f"{first} {second}" for first in TEXTS for second in TEXTS]
 def reviews(tmp_path):
     path = tmp_path / "reviews.txt"
     path.write_text("\n".join(REVIEWS))
-    return path
+    return ReviewSource(path)
 
 
 @pytest.fixture
