@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import torch
-from transformers import AutoConfig, AutoTokenizer
+from transformers import AutoConfig, AutoModel, AutoTokenizer
 from transformers.utils import logging
 
 from .errors import InputError
@@ -37,6 +37,11 @@ def load_model(model_class: Any, name: str, config: Any) -> tuple[Any, set[str]]
 def load_tokenizer(name: str) -> Any:
     with _opening(name):
         return AutoTokenizer.from_pretrained(name)
+
+
+def load_encoder(name: str, layers: int) -> tuple[Any, Any]:
+    """The encoder with no head, and its tokenizer."""
+    return load_model(AutoModel, name, load_config(name, layers))[0], load_tokenizer(name)
 
 
 def max_pieces(config: Any) -> int:

@@ -1,18 +1,24 @@
 """The names that configs use. docs/configuration.md describes their settings.
 
-Every `spacy.load` in the environment imports this module, so torch is imported only once one
-of these functions is called.
+Every `spacy.load` in the environment imports this module, so it imports a block, and what the block
+needs, only when one is asked for.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
 from spacy.util import registry
 from thinc.api import Model
 
+from .pipeline.extensions import register_extensions
+
 if TYPE_CHECKING:
     from .pipeline.menu_ner import MenuNER
+
+# Here, so that saved Docs have them in a process that loads no pipeline of ours.
+register_extensions()
 
 # Not a SequenceTagger: spaCy would merge its blocks into a config that leaves them out.
 _DEFAULT_MODEL = {"@architectures": "menuner.PaperModel.v1", "encoder": "bert-base-cased"}
@@ -20,20 +26,27 @@ _DEFAULT_MODEL = {"@architectures": "menuner.PaperModel.v1", "encoder": "bert-ba
 
 @Language.factory(
     "menu_ner",
-    assigns=["doc.ents", "token.ent_iob", "token.ent_type", "span._.menu_score"],
+    requires=["token.tag"],
+    assigns=["doc.ents", "doc.spans", "token.ent_iob", "token.ent_type", "span._.menu_score"],
     default_config={
         "model": _DEFAULT_MODEL,
         "threshold": 0.0,
+        "spans_key": "menu",
         "scorer": {"@scorers": "spacy.ner_scorer.v1"},
     },
     default_score_weights={"ents_f": 1.0, "ents_p": 0.0, "ents_r": 0.0, "ents_per_type": None},
 )
 def make_menu_ner(
-    nlp: Language, name: str, model: Model, threshold: float, scorer: Callable | None
+    nlp: Language,
+    name: str,
+    model: Model,
+    threshold: float,
+    spans_key: str,
+    scorer: Callable | None,
 ) -> "MenuNER":
     from .pipeline.menu_ner import MenuNER
 
-    return MenuNER(nlp.vocab, model, name, threshold=threshold, scorer=scorer)
+    return MenuNER(nlp.vocab, model, name, threshold=threshold, spans_key=spans_key, scorer=scorer)
 
 
 @registry.callbacks("menuner.review_tokenizer.v1")
@@ -50,12 +63,7 @@ def sequence_tagger(
     from .models.gate import behind_gate
     from .models.tagger import build_sequence_tagger
 
-    # By name, because a config's sections may be reordered when it is saved.
-    tagger = build_sequence_tagger(
-        features=[features[name] for name in sorted(features)],
-        context=[context[name] for name in sorted(context)],
-        decoder=decoder,
-    )
+    tagger = build_sequence_tagger(features=features, context=context, decoder=decoder)
     return behind_gate(tagger, gate) if gate else tagger
 
 
@@ -68,8 +76,20 @@ def sentence_gate(threshold: float = 0.01) -> Model:
 
 @registry.architectures("menuner.PaperModel.v1")
 def paper_model(encoder: str) -> Model:
-    features = {"encoder": frozen_encoder(encoder), "characters": char_cnn(), "tags": tag_embed()}
-    return sequence_tagger(features, {"bilstm": bilstm()}, crf())
+    from .models.tagger import build_sequence_tagger
+
+    config: dict[str, Any] = {
+        "@architectures": "menuner.SequenceTagger.v1",
+        "features": {
+            "encoder": {"@architectures": "menuner.FrozenEncoder.v1", "name": encoder},
+            "characters": {"@architectures": "menuner.CharCNN.v1"},
+            "tags": {"@architectures": "menuner.TagEmbed.v1"},
+        },
+        "context": {"bilstm": {"@architectures": "menuner.BiLSTM.v1"}},
+        "decoder": {"@architectures": "menuner.CRF.v1"},
+    }
+    blocks = registry.resolve({key: config[key] for key in ("features", "context", "decoder")})
+    return build_sequence_tagger(**blocks, config=config)
 
 
 @registry.architectures("menuner.FrozenEncoder.v1")
@@ -85,18 +105,18 @@ def frozen_encoder(
     cache_file: str = "",
 ) -> Model:
     from .models.encoder import build_frozen_encoder
+    from .models.encoder_shim import Reading
+    from .pretrained import load_encoder
 
-    return build_frozen_encoder(
-        name=name,
-        layers=layers,
+    reading = Reading(
         average_last=average_last,
         precision=precision,
         window=window,
         batch_pieces=batch_pieces,
-        cache_mb=cache_mb,
-        cache_file=cache_file,
         lower_capitals=lower_capitals,
     )
+    opener = partial(load_encoder, name, layers)
+    return build_frozen_encoder(opener, reading, cache_mb=cache_mb, cache_file=cache_file)
 
 
 @registry.architectures("menuner.TunedEncoder.v1")
@@ -108,14 +128,11 @@ def tuned_encoder(
     batch_pieces: int = 1024,
 ) -> Model:
     from .models.encoder import build_tuned_encoder
+    from .models.encoder_shim import Reading
+    from .pretrained import load_encoder
 
-    return build_tuned_encoder(
-        name=name,
-        layers=layers,
-        average_last=average_last,
-        window=window,
-        batch_pieces=batch_pieces,
-    )
+    reading = Reading(average_last=average_last, window=window, batch_pieces=batch_pieces)
+    return build_tuned_encoder(partial(load_encoder, name, layers), reading)
 
 
 @registry.architectures("menuner.Int8Encoder.v1")

@@ -1,4 +1,5 @@
 import os
+import tarfile
 
 os.environ["HF_HUB_OFFLINE"] = "1"
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -10,7 +11,7 @@ import spacy
 from hypothesis import settings
 
 from spacy_menuner.cli import main
-from support import make_bert, make_roberta, model_config, train_pipeline
+from support import ROOT, make_bert, make_roberta, model_config, train_pipeline
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 settings.load_profile("seeded")
@@ -36,6 +37,15 @@ def saved_pipeline(bert, tmp_path_factory):
     path = tmp_path_factory.mktemp("pipeline")
     train_pipeline(model_config(bert)).to_disk(path)
     return path
+
+
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    """A folder of what the release saved."""
+    folder = tmp_path_factory.mktemp("release")
+    with tarfile.open(ROOT / "tests/release/saved.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder
 
 
 @pytest.fixture

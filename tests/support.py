@@ -11,7 +11,9 @@ from spacy.training import Example
 from tokenizers import ByteLevelBPETokenizer
 
 from spacy_menuner.corpus.docbin import write_docs
+from spacy_menuner.corpus.sentences import Word
 from spacy_menuner.corpus.tokenizer import add_review_rules
+from spacy_menuner.runtime.decoding import TagScores
 
 ROOT = Path(__file__).parent.parent
 MARKED = [
@@ -150,3 +152,10 @@ def scores(doc):
 def write_corpus(path, marked):
     write_docs(path, [example.reference for example in make_examples(spacy.blank("en"), marked)])
     return path
+
+
+def tag_scores(decoder, emissions, lengths):
+    """As of one Doc, with sentences of these lengths."""
+    words = (Word(i, "a", "", True) for i in range(sum(lengths)))
+    sentences = [[next(words) for _ in range(length)] for length in lengths]
+    return TagScores([sentences], emissions.numpy(), decoder.transitions())

@@ -20,6 +20,6 @@ def calibrate(
 
     references = read_docs(corpus, Vocab())
     nlp = load_pipeline(model)
-    temperature = calibrate(nlp, references)
+    result = calibrate(nlp, references)
     save_pipeline(nlp, output)
-    print(f"{output}: temperature {temperature:.2f}")
+    print(f"{output}: {result}")

@@ -4,13 +4,20 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import READS, WRITES
-from .options import Column, Exclude, GpuId, Model, RawReviews, Sheet
+from .options import Column, Exclude, GpuId, RawReviews, Sheet
 
 
 def label(
     reviews: RawReviews,
     output: Annotated[Path, Argument(help="The .spacy file to write."), WRITES],
-    model: Model = "en_menuner",
+    model: Annotated[
+        list[str] | None,
+        Option(
+            help="An installed pipeline, or its folder. Repeat it to average several.",
+            show_default="en_menuner",
+        ),
+        READS,
+    ] = None,
     words: Annotated[int, Option(min=1, help="Label about this many words.")] = 1_000_000,
     exclude: Exclude = None,
     focus: Annotated[
@@ -27,7 +34,7 @@ def label(
     count = label_reviews(
         ReviewSource(reviews, column, sheet),
         output,
-        model=model,
+        models=model or ["en_menuner"],
         words=words,
         exclude=exclude or (),
         focus=Path(focus) if focus else None,

@@ -57,6 +57,11 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
         yield sentence
 
 
+def spelling(sentence: Sentence) -> tuple[tuple[str, bool], ...]:
+    """All that an encoder reads of it."""
+    return tuple((word.text, word.after_space) for word in sentence)
+
+
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     """The first and last character of each sentence, the last exclusive."""
     if len(_tokenizing().vocab) > _CACHED_WORDS:

@@ -28,7 +28,7 @@ from ..errors import InputError
 from ..loading import load_pipeline
 from ..pretraining.store import ReviewStore
 from ..writing import replacing
-from .labelled import label_sentences
+from .teachers import ensemble, pipeline_teacher
 
 _CHUNK_SENTENCES = 1024
 # They hold few entities, but those are the ones that the corpus lacks.
@@ -39,7 +39,7 @@ def label_reviews(
     reviews: ReviewSource,
     output: Path,
     *,
-    model: str,
+    models: Sequence[str],
     words: int,
     exclude: Iterable[Path],
     focus: Path | None,
@@ -49,9 +49,10 @@ def label_reviews(
     check_corpus_name(output)
     excluded = [doc.text for path in exclude for doc in read_docs(path, Vocab())]
     names = NameWords(read_docs(focus, Vocab())) if focus else None
-    nlp = load_pipeline(model, gpu_id)
+    pipelines = [load_pipeline(model, gpu_id) for model in models]
+    teach = ensemble(list(map(pipeline_teacher, pipelines)))
     settings = [words, excluded, names and sorted(names.words), *reviews.settings]
-    inputs = [*reviews.files(), *files_in(nlp.path or model)]
+    inputs = [*reviews.files(), *(file for nlp in pipelines for file in files_in(str(nlp.path)))]
     checkpoint = checkpoint_for(output, fingerprint(settings, inputs))
     with closing(ReviewStore(reviews.texts())) as store:
         texts = list(_choose(store.shuffled(), words, Overlap(excluded), names))
@@ -62,7 +63,7 @@ def label_reviews(
         print(f"Resuming after chunk {done}")
     with checkpoint.open("ab") as file:
         for chunk in tqdm(islice(chunks, done, None), initial=done, total=len(chunks)):
-            docs = DocBin(docs=label_sentences(nlp, chunk), store_user_data=True)
+            docs = DocBin(docs=teach(chunk), store_user_data=True)
             file.write(base64.b64encode(docs.to_bytes()) + b"\n")
             file.flush()
     corpus = DocBin(store_user_data=True)

@@ -7,6 +7,7 @@ from spacy.language import Language
 from spacy.scorer import PRFScore
 from spacy.tokens import Doc, Span
 
+from ..errors import InputError
 from .calibration import calibration_error, reliability
 
 
@@ -28,13 +29,29 @@ class Comparison(NamedTuple):
 def compare(
     nlp: Language, references: Sequence[Doc], recase: Callable[[str], str] = str
 ) -> list[Comparison]:
-    """Run the pipeline on the references' text alone."""
+    """Run the pipeline on the references' text alone. Only its menu_ner's labels are scored."""
+    ours = [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory == "menu_ner"]
+    labels = {label for name in ours for label in nlp.pipe_labels[name]}
+    gold = {entity.label_ for reference in references for entity in reference.ents}
+    if labels and gold and labels.isdisjoint(gold):
+        raise InputError(f"the corpus has the labels {sorted(gold)}, the pipeline {sorted(labels)}")
     docs = nlp.pipe(_recased(reference.text, recase) for reference in references)
+    return compare_docs(docs, references, labels)
+
+
+def compare_docs(
+    docs: Iterable[Doc], references: Sequence[Doc], labels: Collection[str]
+) -> list[Comparison]:
+    """With no labels, all count."""
+
+    def scored(doc: Doc) -> list[Span]:
+        return [entity for entity in doc.ents if not labels or entity.label_ in labels]
+
     return [
         Comparison(
             doc.text,
-            {mention_of(entity) for entity in reference.ents},
-            {mention_of(entity): getattr(entity._, "menu_score", None) for entity in doc.ents},
+            set(map(mention_of, scored(reference))),
+            {mention_of(entity): getattr(entity._, "menu_score", None) for entity in scored(doc)},
         )
         for reference, doc in zip(references, docs, strict=True)
     ]

@@ -1,5 +1,6 @@
 """Training an encoder on labelled sentences."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
@@ -26,7 +27,7 @@ class Settings:
 
 def fit(
     samples: list[Sample],
-    labels: int,
+    labels: Sequence[str],
     settings: Settings,
     device: torch.device,
     checkpoint: Checkpoint | None = None,
@@ -38,7 +39,7 @@ def fit(
     use_fastest_attention(objective.encoder)
     batches = shuffled_batches(
         samples,
-        objective.splitter,
+        objective.shim.splitter,
         epochs=settings.epochs,
         batch_pieces=settings.batch_pieces,
         seed=settings.seed,

@@ -1,5 +1,6 @@
-"""An encoder under a CRF of its own."""
+"""What fine-tuning minimises: the loss of a tagger that is only the encoder and a CRF."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy
@@ -7,22 +8,20 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
-from ..corpus.sentences import Sentence
 from ..errors import InputError
-from ..hardware import mixed_precision
 from ..layers.conv_encoder import ConvEncoder
-from ..layers.crf import CRFDecoder
-from ..layers.decoder import Entity
-from ..models.pieces import PieceSplitter
-from ..models.pooling import word_vectors
-from ..pretrained import load_config, load_model, load_tokenizer, max_pieces
+from ..models.context import build_dropout
+from ..models.decoders import build_crf
+from ..models.encoder import build_tuned_encoder, encoder_shim_of
+from ..models.encoder_shim import Reading
+from ..models.shim import shim_of
+from ..models.tagger import build_sequence_tagger, emissions_for_update
+from ..pretrained import load_config, load_model, load_tokenizer
 from ..resumable.loop import Step
 from .samples import Sample
 
-# As menuner.FrozenEncoder.v1 reads it, by default.
+# As the shipped configs read the encoder.
 _AVERAGE_LAST = 4
-_WINDOW = 256
-_BATCH_PIECES = 1024
 _DECODER_RATE = 1e-3
 # Each layer learns at this share of the rate of the one above.
 _LAYER_DECAY = 0.85
@@ -31,15 +30,23 @@ _LOSS_SCALE = 20
 
 
 class Objective(nn.Module):
-    def __init__(self, encoder: str, *, layers: int, conv_width: int, labels: int) -> None:
+    """Its submodules are the tagger's own, for torch's optimizer and checkpoints."""
+
+    def __init__(self, name: str, *, layers: int, conv_width: int, labels: Sequence[str]) -> None:
         super().__init__()
-        self.encoder = _starting_encoder(encoder, layers, conv_width)
-        config = self.encoder.config
-        self.dropout = nn.Dropout(0.1)
-        self.decoder = CRFDecoder(input_width=config.hidden_size, labels=labels)
-        self.average_last = min(_AVERAGE_LAST, config.num_hidden_layers)
-        window = min(_WINDOW, max_pieces(config))
-        self.splitter = PieceSplitter.of(load_tokenizer(encoder), window, lower_capitals=True)
+        self.encoder = _starting_encoder(name, layers, conv_width)
+        last = min(_AVERAGE_LAST, self.encoder.config.num_hidden_layers)
+        block = build_tuned_encoder(
+            lambda: (self.encoder, load_tokenizer(name)),
+            Reading(average_last=last, lower_capitals=True),
+        )
+        self.tagger = build_sequence_tagger(
+            features={"encoder": block},
+            context={"dropout": build_dropout(0.1)},
+            decoder=build_crf(),
+        ).initialize(Y=list(labels))
+        self.decoder = shim_of(self.tagger.get_ref("decoder")).module
+        self.shim = encoder_shim_of(block)
 
     def parameter_groups(self, learn_rate: float, *, embeddings: bool) -> list[dict[str, Any]]:
         depth = self.encoder.config.num_hidden_layers
@@ -58,8 +65,10 @@ class Objective(nn.Module):
     def step(self, batch: list[Sample]) -> Step:
         gold = [sample for sample in batch if sample.is_gold]
         taught = [sample for sample in batch if not sample.is_gold]
-        emissions, lengths, pieces = self._emissions([sample.words for sample in gold + taught])
-        lengths = lengths[: len(gold)]
+        sentences = [sample.words for sample in gold + taught]
+        emissions = emissions_for_update(self.tagger, sentences)
+        pieces = sum(len(window.ids) for window in self.shim.splitter.windows(sentences))
+        lengths = [len(sample.words) for sample in gold]
         cut = sum(lengths)
         loss = emissions.new_zeros(())
         if gold:
@@ -68,22 +77,6 @@ class Objective(nn.Module):
             targets = self._targets(taught).float()
             loss = loss + nn.functional.cross_entropy(emissions[cut:], targets, reduction="sum")
         return Step(loss / _LOSS_SCALE, loss.item() / len(batch), pieces)
-
-    @torch.no_grad()
-    def predict(self, sentences: list[Sentence]) -> list[Entity]:
-        emissions, lengths, _ = self.eval()._emissions(sentences)
-        return self.decoder.decode(emissions, lengths, torch.ones_like(emissions, dtype=torch.bool))
-
-    def _emissions(self, sentences: list[Sentence]) -> tuple[Tensor, list[int], int]:
-        lengths = [len(sentence) for sentence in sentences]
-        windows = list(self.splitter.windows(sentences))
-        last = self.average_last
-        with mixed_precision(self.encoder.device):
-            vectors = word_vectors(
-                self.encoder, windows, words=sum(lengths), last=last, batch_pieces=_BATCH_PIECES
-            )
-        emissions = self.decoder(self.dropout(vectors), lengths)
-        return emissions, lengths, sum(len(window.ids) for window in windows)
 
     def _targets(self, samples: list[Sample]) -> Tensor:
         targets = numpy.concatenate([sample.target for sample in samples])

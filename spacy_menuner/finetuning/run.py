@@ -11,12 +11,12 @@ from ..checkpoints import files_in
 from ..corpus.docbin import read_docs
 from ..corpus.tokenizer import add_review_rules
 from ..errors import InputError
-from ..evaluation.scores import score
+from ..evaluation.scores import compare_docs, score
 from ..hardware import torch_device
+from ..pipeline.menu_ner import MenuNER
 from ..pretrained import load_tokenizer
 from ..resumable.folder import RunFolder
 from ..resumable.loop import Checkpoint
-from .dev import compare_on
 from .fit import Settings, fit
 from .samples import read_samples
 
@@ -43,11 +43,13 @@ def finetune(
 
     samples = list(read_samples(nlp, docs, labels))
     checkpoint = Checkpoint(folder.checkpoint, checkpoint_seconds)
-    objective, progress = fit(samples, len(labels), settings, device, checkpoint)
-    scores = {
-        name: score(compare_on(dev_docs, objective, nlp, labels), seen=None)
-        for name, dev_docs in references.items()
-    }
+    objective, progress = fit(samples, labels, settings, device, checkpoint)
+    preview = MenuNER(nlp.vocab, objective.eval().tagger)
+    preview.cfg["labels"] = labels
+    scores = {}
+    for name, gold in references.items():
+        found = preview.pipe(nlp.make_doc(doc.text) for doc in gold)
+        scores[name] = score(compare_docs(found, gold, labels), seen=None)
     report = {"settings": asdict(settings), "dev": scores, **asdict(progress)}
     with folder.finishing(report) as draft:
         objective.encoder.save_pretrained(draft)

@@ -11,9 +11,9 @@ from spacy.training import Example
 
 from ..corpus.sentences import Sentence, split_sentences
 from ..distillation.labelled import tag_probabilities
-from ..layers.padding import batch_by_length
-from ..models.pieces import PieceSplitter
 from ..pipeline.allowed import allowed_by_gold
+from ..runtime.batching import batch_by_length
+from ..runtime.pieces import PieceSplitter
 
 
 class Sample(NamedTuple):

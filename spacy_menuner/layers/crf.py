@@ -4,8 +4,14 @@ import torch
 import torchcrf
 from torch import Tensor
 
-from .decoder import FORBIDDEN, Decoder, batches
-from .marginals import Transitions
+from ..runtime.bio import FORBIDDEN, OUTSIDE, illegal_steps
+from ..runtime.marginals import Transitions
+from .decoder import Decoder
+from .padding import padded_batches
+
+_BATCH_WORDS = 16384
+# With so few numbers for a word, padding costs less than another loop over positions.
+_MAX_PADDING = 4096
 
 
 class CRFDecoder(Decoder):
@@ -25,7 +31,7 @@ class CRFDecoder(Decoder):
         # Any allowed path serves: its score is the same in both terms, and cancels.
         path = allowed.int().argmax(dim=1)
         total = emissions.new_zeros(())
-        for rows, mask in batches(lengths, emissions.device):
+        for rows, mask in padded_batches(lengths, _BATCH_WORDS, emissions.device, _MAX_PADDING):
             total = total - self.crf(emissions[rows], path[rows], mask)
             if (allowed[rows].sum(dim=2) > 1).any():
                 total = total + self.crf(restricted[rows], path[rows], mask)
@@ -33,11 +39,12 @@ class CRFDecoder(Decoder):
 
     def transitions(self) -> Transitions:
         crf = self.crf
-        return Transitions(crf.start_transitions, crf.transitions, crf.end_transitions)
+        scores = crf.start_transitions, crf.transitions, crf.end_transitions
+        return Transitions(*(values.detach().cpu().numpy() for values in scores))
 
-    @torch.no_grad()
     def _forbid_illegal(self) -> None:
         # pytorch-crf has no constraints, and weight decay would wear these values down.
-        transitions = self.transitions()
-        for scores, legal in zip(transitions, self._only_legal(transitions), strict=True):
-            scores.data.copy_(legal)
+        between = self.crf.transitions.data
+        illegal = torch.from_numpy(illegal_steps(len(between))).to(between.device)
+        between.masked_fill_(illegal, FORBIDDEN)
+        self.crf.start_transitions.data.masked_fill_(illegal[OUTSIDE], FORBIDDEN)

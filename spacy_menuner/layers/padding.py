@@ -1,48 +1,19 @@
-"""Batching sequences of different lengths."""
+"""Running a layer on padded batches of sequences that lie end to end."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 import torch
 from torch import Tensor
 
-# A new batch costs about as much as this many positions of padding.
-_MAX_PADDING = 128
-
-
-def batch_by_length(
-    lengths: Sequence[int], budget: int, max_padding: int = _MAX_PADDING
-) -> Iterator[list[int]]:
-    """Group indices, longest first, into batches of at most `budget` padded positions.
-
-    A sequence longer than the budget gets a batch of its own.
-    """
-    batch: list[int] = []
-    padding = 0
-    for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
-        if batch:
-            longest = lengths[batch[0]]
-            padding += longest - lengths[index]
-            if longest * (len(batch) + 1) > budget or padding > max_padding:
-                yield batch
-                batch, padding = [], 0
-        batch.append(index)
-    if batch:
-        yield batch
+from ..runtime.batching import MAX_PADDING, padded_rows
 
 
 def padded_batches(
-    lengths: Sequence[int], budget: int, device: torch.device, max_padding: int = _MAX_PADDING
+    lengths: Sequence[int], budget: int, device: torch.device, max_padding: int = MAX_PADDING
 ) -> Iterator[tuple[Tensor, Tensor]]:
-    """For sequences stored end to end, yield `rows` and `mask`, both (batch, longest).
-
-    `values[rows]` is a padded batch, whose padding repeats each sequence's last row.
-    """
-    sizes = torch.tensor(lengths, device=device)
-    starts = sizes.cumsum(0) - sizes
-    for batch in batch_by_length(lengths, budget, max_padding):
-        positions = torch.arange(lengths[batch[0]], device=device)
-        last = sizes[batch, None] - 1
-        yield starts[batch, None] + positions.minimum(last), positions <= last
+    """`padded_rows`, on a device."""
+    for rows, mask in padded_rows(lengths, budget, max_padding):
+        yield torch.from_numpy(rows).to(device), torch.from_numpy(mask).to(device)
 
 
 def in_windows(

@@ -2,8 +2,9 @@ from collections.abc import Sequence
 
 from torch import Tensor
 
-from .decoder import FORBIDDEN, Decoder
-from .marginals import Transitions
+from ..runtime.bio import FORBIDDEN
+from ..runtime.marginals import Transitions
+from .decoder import Decoder
 
 
 class SoftmaxDecoder(Decoder):
@@ -17,5 +18,4 @@ class SoftmaxDecoder(Decoder):
         return (emissions.logsumexp(dim=1) - restricted.logsumexp(dim=1)).sum()
 
     def transitions(self) -> Transitions:
-        none = self.linear.bias.new_zeros(self._illegal.shape)
-        return Transitions(none[0], none, none[0])
+        return Transitions.none(self.linear.out_features)

@@ -9,7 +9,7 @@ from thinc.types import Floats2d
 
 from ..corpus.sentences import Sentence
 from ..layers.char_cnn import CharCNN
-from ..layers.padding import batch_by_length
+from ..runtime.batching import batch_by_length
 from .shim import ModuleShim, forward_features, shim_of
 from .symbols import init_symbols, symbol_rows
 

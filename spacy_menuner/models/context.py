@@ -1,12 +1,12 @@
 """Blocks that let a word's vector take in its neighbours."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import partial
 
 from thinc.api import Model
 from thinc.types import Ragged
-from torch import nn
+from torch import Tensor, nn
 
 from ..errors import InputError
 from ..hardware import mixed_precision
@@ -46,6 +46,20 @@ def build_cnn(
         raise InputError(f"cannot share a width of {width} among the kernels {first_kernels}")
     kernels = {"first_kernels": list(first_kernels), "kernel": kernel}
     return _block("cnn", CNN, _forward_mixed, width=width, depth=depth, dropout=dropout, **kernels)
+
+
+def build_dropout(rate: float) -> _Block:
+    """By torch's generator, which a resumable run seeds. Thinc's own dropout uses NumPy's."""
+    return _block("torch_dropout", _Dropout, rate=rate)
+
+
+class _Dropout(nn.Module):
+    def __init__(self, *, input_width: int, rate: float) -> None:
+        super().__init__()
+        self.rate = rate
+
+    def forward(self, words: Tensor, lengths: Sequence[int]) -> Tensor:
+        return nn.functional.dropout(words, self.rate, self.training)
 
 
 def _check_positive(**settings: int) -> None:

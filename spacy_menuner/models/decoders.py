@@ -1,7 +1,7 @@
 """Blocks that turn word vectors into entities.
 
-A decoder block outputs a score for each word and tag. Its module is a `Decoder`, whose `loss`
-and `decode` the component calls on those scores.
+A decoder block outputs a score for each word and tag. Its module is a `Decoder`, which has the
+loss on those scores, and the transitions between tags.
 """
 
 from thinc.api import Model

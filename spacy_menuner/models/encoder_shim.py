@@ -1,6 +1,7 @@
 """A Hugging Face encoder, saved whole inside the pipeline."""
 
 import hashlib
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -9,28 +10,38 @@ from spacy_transformers.data_classes import HFObjects
 from spacy_transformers.layers.hf_shim import HFShim
 from thinc.api import Optimizer, get_torch_default_device
 from torch import Tensor
-from transformers import AutoModel
 
 from ..corpus.sentences import Sentence
 from ..errors import InputError
 from ..hardware import fastest_dtype, mixed_precision, use_fastest_attention
-from ..pretrained import load_config, load_model, load_tokenizer, max_pieces
-from .pieces import PieceSplitter
-from .pooling import word_vectors
+from ..layers.pooling import word_vectors
+from ..pretrained import max_pieces
+from ..runtime.pieces import PieceSplitter
 
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16}
 
 
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """How an encoder turns a sentence into vectors. docs/configuration.md describes each."""
+
+    average_last: int
+    precision: str = "float32"
+    window: int = 256
+    batch_pieces: int = 1024
+    lower_capitals: bool = False
+
+    def __post_init__(self) -> None:
+        if self.precision not in ("auto", *_DTYPES):
+            raise InputError(f"precision must be auto, float32 or bfloat16, not {self.precision!r}")
+        if self.window < 16:
+            raise InputError(f"the window must hold at least 16 word pieces, not {self.window}")
+
+
 class EncoderShim(HFShim):
-    def __init__(self, precision: str, window: int, lower_capitals: bool) -> None:
-        if precision not in ("auto", *_DTYPES):
-            raise InputError(f"precision must be auto, float32 or bfloat16, not {precision!r}")
-        if window < 16:
-            raise InputError(f"the window must hold at least 16 word pieces, not {window}")
+    def __init__(self, reading: Reading) -> None:
         super().__init__(HFObjects(None, None, None), grad_scaler_config={})
-        self._precision = precision
-        self._window = window
-        self._lower_capitals = lower_capitals
+        self.reading = reading
         self._fingerprint = ""
 
     @property
@@ -41,14 +52,13 @@ class EncoderShim(HFShim):
     def encoder(self) -> Any:
         return self._model
 
-    def load(self, name: str, layers: int) -> None:
-        self._model, _ = load_model(AutoModel, name, load_config(name, layers))
+    def load(self, encoder: Any, tokenizer: Any) -> None:
+        self._model = encoder
         # The path is of no use once the weights are inside, and should not ship in a wheel.
-        self._model.config.name_or_path = ""
-        tokenizer = load_tokenizer(name)
+        encoder.config.name_or_path = ""
         vocab_file = getattr(tokenizer, "vocab_file", None)
         vocab = Path(vocab_file).read_bytes() if vocab_file else b""
-        self._hfmodel = HFObjects(tokenizer, self._model, vocab)
+        self._hfmodel = HFObjects(tokenizer, encoder, vocab)
         self._prepare()
 
     def from_bytes(self, bytes_data: bytes) -> "EncoderShim":
@@ -59,22 +69,23 @@ class EncoderShim(HFShim):
 
     def _prepare(self) -> None:
         device = get_torch_default_device()
-        dtype = _DTYPES.get(self._precision) or fastest_dtype(device)
-        self._model.requires_grad_(False).eval().to(device)
+        dtype = _DTYPES.get(self.reading.precision) or fastest_dtype(device)
+        self._model.eval().to(device)
         use_fastest_attention(self._model)
         # Weights only: buffers such as rotary frequencies need their precision.
         for parameter in self._model.parameters():
             parameter.data = parameter.data.to(dtype)
         self._fingerprint = ""
-        window = min(self._window, max_pieces(self.config))
+        window = min(self.reading.window, max_pieces(self.config))
         self.splitter = PieceSplitter.of(
-            self._hfmodel.tokenizer, window, lower_capitals=self._lower_capitals
+            self._hfmodel.tokenizer, window, lower_capitals=self.reading.lower_capitals
         )
 
     def fingerprint(self) -> str:
         """It changes with the weights, the tokenizer and the settings."""
         if not self._fingerprint:
-            digest = hashlib.sha256(repr(self.splitter.settings).encode())
+            settings = self.splitter.settings, self.reading.average_last
+            digest = hashlib.sha256(repr(settings).encode())
             # The pooler is not used, and is random if the checkpoint has none.
             for name, weight in self._model.state_dict().items():
                 if not name.startswith("pooler."):
@@ -86,28 +97,29 @@ class EncoderShim(HFShim):
         """Frozen: there is nothing to update."""
 
     @torch.no_grad()
-    def encode(self, sentences: list[Sentence], *, last: int, batch_pieces: int) -> Tensor:
-        return self._encode(sentences, last, batch_pieces)
+    def encode(self, sentences: list[Sentence]) -> Tensor:
+        return self._encode(sentences)
 
-    def _encode(self, sentences: list[Sentence], last: int, batch_pieces: int) -> Tensor:
-        windows = list(self.splitter.windows(sentences))
-        words = sum(map(len, sentences))
-        return word_vectors(self._model, windows, words=words, last=last, batch_pieces=batch_pieces)
+    def _encode(self, sentences: list[Sentence]) -> Tensor:
+        return word_vectors(
+            self._model,
+            list(self.splitter.windows(sentences)),
+            words=sum(map(len, sentences)),
+            last=self.reading.average_last,
+            batch_pieces=self.reading.batch_pieces,
+        )
 
     def __reduce__(self) -> tuple:
         # Once asked for hidden states, a transformers model has hooks that cannot be pickled.
-        settings = self._precision, self._window, self._lower_capitals
-        return _unpickle, (type(self), settings, self.to_bytes())
+        return _unpickle, (type(self), self.reading, self.to_bytes())
 
 
 class TunedEncoderShim(EncoderShim):
-    def encode_for_update(
-        self, sentences: list[Sentence], *, last: int, batch_pieces: int
-    ) -> Tensor:
+    def encode_for_update(self, sentences: list[Sentence]) -> Tensor:
         try:
-            self._model.requires_grad_().train()
-            with mixed_precision(self.device):
-                return self._encode(sentences, last, batch_pieces)
+            self._model.train()
+            with mixed_precision(self._model.device):
+                return self._encode(sentences)
         finally:
             self._model.eval()
 
@@ -115,5 +127,5 @@ class TunedEncoderShim(EncoderShim):
         HFShim.finish_update(self, optimizer)
 
 
-def _unpickle(kind: type[EncoderShim], settings: tuple[str, int, bool], data: bytes) -> EncoderShim:
-    return kind(*settings).from_bytes(data)
+def _unpickle(kind: type[EncoderShim], reading: Reading, data: bytes) -> EncoderShim:
+    return kind(reading).from_bytes(data)

@@ -11,7 +11,7 @@ from thinc.types import Floats2d, Ragged
 
 from ..corpus.sentences import Sentence
 from ..errors import InputError
-from ..layers import bio
+from ..runtime import bio
 from .int8_encoder import build_int8_encoder
 
 _BATCH_PIECES = 1024
@@ -25,13 +25,19 @@ def build_gate(*, threshold: float) -> Model[list[Sentence], numpy.ndarray]:
         raise InputError(f"the gate's threshold must be at least 0 and below 1, not {threshold}")
     scorer = build_int8_encoder(batch_pieces=_BATCH_PIECES)
     scorer.name = "gate_scorer"
-    return Model("gate", partial(_choose, threshold=threshold), layers=[scorer])
+    return Model(
+        "gate",
+        partial(_choose, threshold=threshold),
+        layers=[scorer],
+        refs={"scorer": scorer},
+        attrs={"is_open": False},
+    )
 
 
 def _choose(
     model: Model, sentences: list[Sentence], is_train: bool, *, threshold: float
 ) -> tuple[numpy.ndarray, Callable]:
-    scores = model.layers[0].predict(sentences)
+    scores = model.get_ref("scorer").predict(sentences)
     # O against each B. An I may score high anywhere, as the gate's CRF forbade a lone one.
     rivals = model.ops.xp.hstack([scores[:, :1], scores[:, bio.begin(0) :: 2]])
     outside = model.ops.to_numpy(model.ops.softmax(rivals))[:, bio.OUTSIDE]
@@ -40,16 +46,22 @@ def _choose(
 
 
 def behind_gate(tagger: Model, gate: Model) -> Model[list[Sentence], Ragged]:
-    decoder = tagger.get_ref("decoder")
-    return Model("gated_tagger", _forward, layers=[tagger, gate], refs={"decoder": decoder})
+    refs = {"decoder": tagger.get_ref("decoder"), "gate": gate}
+    return Model("gated_tagger", _forward, layers=[tagger, gate], refs=refs)
+
+
+def open_gate_for(model: Model, sentences: list[Sentence]) -> None:
+    """A gate cannot learn. If it skips a sentence that is being taught, it stops skipping any."""
+    if sentences and model.has_ref("gate") and not model.get_ref("gate").predict(sentences).all():
+        model.get_ref("gate").attrs["is_open"] = True
 
 
 def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Ragged, Callable]:
     tagger, gate = model.layers
-    if is_train:
+    if is_train or gate.attrs["is_open"]:
         return tagger(sentences, is_train)
     lengths = [len(sentence) for sentence in sentences]
-    scores = model.ops.alloc2f(sum(lengths), gate.layers[0].get_dim("nO"))
+    scores = model.ops.alloc2f(sum(lengths), gate.get_ref("scorer").get_dim("nO"))
     scores[:, bio.OUTSIDE + 1 :] = _RULED_OUT
     chosen = gate.predict(sentences)
     if chosen.any():

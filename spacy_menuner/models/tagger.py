@@ -1,31 +1,75 @@
 """Joining the blocks: features, then context layers, then a decoder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
-from thinc.api import Dropout, Model
-from thinc.types import Floats2d, Ragged
+from thinc.api import Dropout, Model, xp2torch
+from thinc.types import Ragged
+from torch import Tensor
 
 from ..corpus.sentences import Sentence
+from .serving import SERVING_FORM, Export, Form, serving_form
+from .shim import shim_of, to_array
+
+Tagger = Model[list[Sentence], Ragged]
 
 
 def build_sequence_tagger(
     *,
-    features: list[Model[list[Sentence], Floats2d]],
-    context: list[Model[Ragged, Ragged]],
-    decoder: Model[Ragged, Ragged],
-) -> Model[list[Sentence], Ragged]:
-    """`[training] dropout` applies to the input of each context layer and of the decoder."""
+    features: Mapping[str, Model],
+    context: Mapping[str, Model],
+    decoder: Model,
+    config: dict[str, Any] | None = None,
+) -> Tagger:
+    """`[training] dropout` applies to the input of each context layer and of the decoder.
+
+    `config` spells out the blocks of an architecture that chose them itself.
+    """
     if not features:
         raise ValueError("the model needs at least one block under `features`")
-    stack = [layer for block in (*context, decoder) for layer in (Dropout(), block)]
+    # By name, because a config's sections may be reordered when it is saved.
+    first = {f"features.{name}": features[name] for name in sorted(features)}
+    later = {f"context.{name}": context[name] for name in sorted(context)} | {"decoder": decoder}
     return Model(
         "sequence_tagger",
         _forward,
         init=_init,
-        layers=[*features, *stack],
-        attrs={"features": len(features)},
-        refs={"decoder": decoder},
+        layers=[*first.values(), *(layer for b in later.values() for layer in (Dropout(), b))],
+        attrs={"features": len(features), SERVING_FORM: partial(_served, spelled_out=config)},
+        refs={**first, **later},
     )
+
+
+def emissions_for_update(tagger: Tagger, sentences: list[Sentence]) -> Tensor:
+    """(words, tags). A loss on them sends its gradient back through every block."""
+    scores, backprop = tagger.begin_update(sentences)
+    device = shim_of(tagger.get_ref("decoder")).device
+    emissions = xp2torch(scores.dataXd, requires_grad=True, device=device)
+
+    def pass_back(gradient: Tensor) -> None:
+        backprop(Ragged(to_array(tagger, gradient), scores.lengths))
+
+    emissions.register_hook(pass_back)
+    return emissions
+
+
+def _served(
+    model: Model, config: dict[str, Any], export: Export, *, spelled_out: dict[str, Any] | None
+) -> Form:
+    config = dict(spelled_out or config)
+    blocks = {}
+    for section in ("features", "context"):
+        forms = {
+            name: serving_form(model.get_ref(f"{section}.{name}"), settings, export)
+            for name, settings in config[section].items()
+        }
+        blocks[section] = {name: form.block for name, form in forms.items()}
+        config[section] = {name: form.config for name, form in forms.items()}
+    tagger = build_sequence_tagger(
+        features=blocks["features"], context=blocks["context"], decoder=model.get_ref("decoder")
+    )
+    return Form(tagger, config)
 
 
 def _parts(model: Model) -> tuple[list[Model], list[Model]]:

@@ -42,8 +42,7 @@ def _check_tags(sentence: Sentence, known: dict[str, int]) -> None:
         if not word.tag:
             raise InputError(
                 f"menu_ner reads part-of-speech tags, but {quote(word.text)} has no token.tag. "
-                "Put an enabled tagger before menu_ner. In training, also list the tagger in "
-                "[training] annotating_components."
+                "Put an enabled tagger before menu_ner."
             )
     tags = {word.tag for word in sentence if word.text.isalpha()}
     if known and len(tags) >= _FOREIGN_TAGS and tags.isdisjoint(known):

@@ -1,1 +1,1 @@
-"""The spaCy component."""
+"""The spaCy components."""

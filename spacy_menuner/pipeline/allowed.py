@@ -1,13 +1,12 @@
-"""Which tags each word may take: by the gold labels in training, by other entities in use."""
+"""Which tags each word may take, by the gold labels."""
 
 from collections.abc import Sequence
 
 import numpy
-from spacy.tokens import Doc
 
 from ..corpus.sentences import Sentence
 from ..errors import InputError
-from ..layers import bio
+from ..runtime import bio
 
 
 def allowed_by_gold(
@@ -29,23 +28,3 @@ def allowed_by_gold(
             is_open = position > 0 and allowed[position - 1, [begin, inside]].any()
             allowed[position, inside if prefix in "IL" and is_open else begin] = True
     return allowed
-
-
-def allowed_freely(sentence: Sentence, labels: Sequence[str]) -> numpy.ndarray:
-    return numpy.ones((len(sentence), bio.count_tags(len(labels))), dtype=bool)
-
-
-def allowed_by_entities(doc: Doc, sentence: Sentence, labels: Sequence[str]) -> numpy.ndarray:
-    """(words, tags). A word that is in an entity already, or blocked, must stay outside."""
-    allowed = allowed_freely(sentence, labels)
-    for position, word in enumerate(sentence):
-        if _is_taken(doc, word.i, word.i + 1):
-            allowed[position, bio.OUTSIDE + 1 :] = False
-        elif position and _is_taken(doc, sentence[position - 1].i + 1, word.i):
-            # The whitespace before this word is taken, so no entity may reach across it.
-            allowed[position, bio.inside(0) :: 2] = False
-    return allowed
-
-
-def _is_taken(doc: Doc, start: int, end: int) -> bool:
-    return any(doc[i].ent_iob_ in ("B", "I") for i in range(start, end))

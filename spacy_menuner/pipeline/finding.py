@@ -1,4 +1,4 @@
-"""Reaching the component inside a pipeline."""
+"""Reaching the components inside a pipeline."""
 
 from collections.abc import Iterable
 
@@ -9,11 +9,11 @@ from ..errors import InputError
 from .menu_ner import MenuNER
 
 
-def find_component(nlp: Language) -> MenuNER:
+def find_components(nlp: Language) -> list[MenuNER]:
     components = [component for _, component in nlp.pipeline if isinstance(component, MenuNER)]
-    if len(components) != 1:
-        raise InputError(f"expected a pipeline with one menu_ner, found {nlp.pipe_names}")
-    return components[0]
+    if not components:
+        raise InputError(f"expected a pipeline with a menu_ner, found {nlp.pipe_names}")
+    return components
 
 
 def docs_before(component: MenuNER, nlp: Language, texts: Iterable[str]) -> list[Doc]:

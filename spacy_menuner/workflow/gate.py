@@ -1,7 +1,6 @@
 """Training a gate, and putting it in front of an int8 pipeline."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 import torch
 from spacy.language import Language
@@ -10,10 +9,12 @@ from spacy.tokens import Doc
 from ..finetuning.fit import Settings, fit
 from ..finetuning.samples import read_samples
 from ..int8.export import to_onnx
-from ..models.int8_encoder import Int8Shim
-from ..pipeline.finding import find_component
+from ..models.gate import behind_gate, build_gate
+from ..models.int8_encoder import load_graph
+from ..models.serving import Form
+from ..pipeline.finding import find_components
 from ..pretrained import load_config
-from .optimize import rebuilt
+from .optimize import with_models
 
 _WIDTH = 128
 _THRESHOLDS = (0.01, 0.003, 0.001)
@@ -24,9 +25,9 @@ def gated_pipelines(
 ) -> Iterator[tuple[str, Language]]:
     """New pipelines, the fastest first, each after its description.
 
-    The gate is three convolutions over the embeddings of `encoder`.
+    The gate is three convolutions over the embeddings of `encoder`, for the first menu_ner.
     """
-    old = find_component(nlp)
+    old = find_components(nlp)[0]
     settings = Settings(
         encoder=encoder,
         layers=3,
@@ -38,18 +39,13 @@ def gated_pipelines(
         seed=seed,
     )
     samples = list(read_samples(nlp, corpus, old.labels))
-    trained, _ = fit(samples, len(old.labels), settings, torch.device("cpu"))
-    linear = trained.decoder.linear
-    graph = to_onnx(trained.encoder, trained.average_last, linear)
+    trained, _ = fit(samples, old.labels, settings, torch.device("cpu"))
+    linear, shim = trained.decoder.linear, trained.shim
+    graph = to_onnx(shim.encoder, shim.reading.average_last, linear)
     for threshold in _THRESHOLDS:
-        config = nlp.config.interpolate()
-        block = {"@architectures": "menuner.Gate.v1", "threshold": threshold}
-        config["components"][old.name]["model"]["gate"] = block
-        gated = rebuilt(nlp, config)
-        tagger, gate = find_component(gated).model.layers
-        tagger.from_bytes(old.model.to_bytes())
-        (scorer,) = gate.layers
-        shim = cast(Int8Shim, scorer.shims[0])
-        shim.load(graph=graph, splitter=trained.splitter.settings._asdict())
-        scorer.set_dim("nO", linear.out_features)
+        gate = build_gate(threshold=threshold)
+        load_graph(gate.get_ref("scorer"), graph, shim.splitter, linear.out_features)
+        config = nlp.config.interpolate()["components"][old.name]["model"]
+        config["gate"] = {"@architectures": "menuner.Gate.v1", "threshold": threshold}
+        gated = with_models(nlp, {old.name: Form(behind_gate(old.model, gate), config)})
         yield f"int8 behind a gate at {threshold}", gated

@@ -1,57 +1,55 @@
-"""Giving a trained pipeline an int8 encoder."""
+"""Giving a trained pipeline int8 encoders."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import load_model_from_config
-from thinc.api import Config
 
 from ..errors import InputError
 from ..evaluation.scores import compare, score
 from ..int8.export import to_onnx
 from ..models.encoder_shim import EncoderShim
-from ..models.int8_encoder import Int8Shim
-from ..pipeline.finding import find_component
+from ..models.serving import Form, serving_form
+from ..pipeline.component import Component
 
-_FLOAT = ("menuner.FrozenEncoder.v1", "menuner.TunedEncoder.v1")
 # Near-ties go either way, and in a small dev set each is worth more than any useful limit.
 _SPARE_ENTITIES = 2
 
 
 def to_int8(nlp: Language) -> Language:
     """A new pipeline. `nlp` is left as it is."""
-    old = find_component(nlp)
+    graphs: dict[str, bytes] = {}
+
+    def export(shim: EncoderShim) -> bytes:
+        # Once, as equal copies must stay equal to the bit to be shared.
+        if (key := shim.fingerprint()) not in graphs:
+            graphs[key] = to_onnx(shim.encoder, shim.reading.average_last)
+        return graphs[key]
+
+    forms = {}
+    for name, settings in nlp.config.interpolate()["components"].items():
+        if isinstance(component := nlp.get_pipe(name), Component):
+            form = serving_form(component.model, settings["model"], export)
+            if form.config != settings["model"]:
+                forms[name] = form
+    if not forms:
+        raise InputError("the pipeline has no float encoder to make int8")
+    return with_models(nlp, forms)
+
+
+def with_models(nlp: Language, forms: Mapping[str, Form]) -> Language:
+    """A copy in which the named components have other models."""
     config = nlp.config.interpolate()
-    features = config["components"][old.name]["model"].get("features", {})
-    frozen = {name: block for name, block in features.items() if block["@architectures"] in _FLOAT}
-    if not frozen:
-        raise InputError(f"the pipeline has no {_FLOAT[0]} under model.features to make int8")
-    features.update({name: {"@architectures": "menuner.Int8Encoder.v1"} for name in frozen})
-    optimized = rebuilt(nlp, config)
-    new = find_component(optimized)
-    new.model.attrs.update(old.model.attrs)
-    names = dict(enumerate(sorted(features)))
-    for i, (source, target) in enumerate(zip(old.model.layers, new.model.layers, strict=True)):
-        if block := frozen.get(names.get(i)):
-            shim = cast(EncoderShim, source.shims[0])
-            cast(Int8Shim, target.shims[0]).load(
-                graph=to_onnx(shim.encoder, block["average_last"]),
-                splitter=shim.splitter.settings._asdict(),
-            )
-            target.set_dim("nO", source.get_dim("nO"))
-        else:
-            target.from_bytes(source.to_bytes())
-    return optimized
-
-
-def rebuilt(nlp: Language, config: Config) -> Language:
-    """A copy under another config, whose menu_ner has no weights yet."""
-    old = find_component(nlp)
+    for name, form in forms.items():
+        config["components"][name]["model"] = form.config
     copy = load_model_from_config(config, auto_fill=True)
-    copy.from_bytes(nlp.to_bytes(exclude=[old.name]), exclude=[old.name])
-    find_component(copy).cfg.update(old.cfg)
+    copy.from_bytes(nlp.to_bytes(exclude=list(forms)), exclude=list(forms))
+    for name, form in forms.items():
+        old, new = (cast(Component, pipeline.get_pipe(name)) for pipeline in (nlp, copy))
+        new.cfg.update(old.cfg)
+        new.model.from_bytes(form.block.to_bytes())
     return copy
 
 

@@ -1,11 +1,15 @@
 import json
+from functools import partial
 
+import numpy
 import pytest
 import spacy
 
 from spacy_menuner.corpus.docbin import read_docs
 from spacy_menuner.distillation import run
-from spacy_menuner.distillation.labelled import tag_probabilities
+from spacy_menuner.distillation.labelled import set_teaching, tag_probabilities
+from spacy_menuner.distillation.teachers import ensemble
+from spacy_menuner.errors import InputError
 from support import MARKED, TEXTS, found, write_corpus
 
 
@@ -39,15 +43,15 @@ def test_excluded_text_is_left_out(label, tmp_path):
 def test_a_killed_run_resumes(label, monkeypatch):
     monkeypatch.setattr(run, "_CHUNK_SENTENCES", 20)
     whole = [doc.text for doc in label()]
-    label_sentences, chunks = run.label_sentences, []
+    chunks = []
 
-    def die_on_the_third(nlp, texts):
+    def die_on_the_third(teach, texts):
         chunks.append(texts)
         if len(chunks) == 3:
             raise MemoryError
-        return label_sentences(nlp, texts)
+        return teach(texts)
 
-    monkeypatch.setattr(run, "label_sentences", die_on_the_third)
+    monkeypatch.setattr(run, "ensemble", lambda teachers: partial(die_on_the_third, *teachers))
     with pytest.raises(MemoryError):
         label()
     assert [doc.text for doc in label()] == whole
@@ -62,3 +66,27 @@ def test_a_student_learns_from_the_probabilities(label, menuner, bert, tmp_path)
     menuner("finetune", gold, tmp_path / "student", *options, "--epochs", 40, "--learn-rate", 0.01)
     (scores,) = json.loads((tmp_path / "student/finetuning.json").read_text())["dev"].values()
     assert scores["f1"] == pytest.approx(1)
+
+
+def teacher_of(labels, row):
+    nlp = spacy.blank("en")
+    return lambda texts: [set_teaching(nlp(t), labels, numpy.array([row]), []) for t in texts]
+
+
+def test_an_ensemble_averages_by_the_names_of_labels():
+    first = teacher_of(["DRINK", "FOOD"], [0.5, 0.125, 0, 0.375, 0])
+    second = teacher_of(["FOOD", "DRINK"], [0, 0.625, 0, 0.375, 0])
+    (doc,) = ensemble([first, second])(["dal"])
+    assert tag_probabilities(doc, ["DRINK", "FOOD"]).tolist() == [[0.25, 0.25, 0, 0.5, 0]]
+    assert found(doc) == [(0, 3, "FOOD")]
+
+
+def test_several_pipelines_label_together(label, saved_pipeline):
+    alone = list(map(found, label()))
+    assert list(map(found, label("--model", saved_pipeline))) == alone
+
+
+def test_a_teacher_with_other_labels_is_refused():
+    (doc,) = teacher_of(["FOOD"], [0, 1, 0])(["dal"])
+    with pytest.raises(InputError, match="the teacher's labels"):
+        tag_probabilities(doc, ["DRINK", "FOOD"])

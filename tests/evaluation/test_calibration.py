@@ -3,7 +3,7 @@ import spacy
 
 from spacy_menuner.corpus.docbin import write_docs
 from spacy_menuner.evaluation.calibration import calibration_error, reliability
-from support import found, make_examples, scores
+from support import found, make_examples, scores, write_corpus
 
 
 def test_the_error_is_the_weighted_gap_between_score_and_precision():
@@ -31,3 +31,11 @@ def test_scores_move_to_the_share_that_is_right(nlp, saved_pipeline, tmp_path, m
 def test_a_corpus_with_few_mistakes_changes_nothing(nlp, saved_pipeline, tmp_path, menuner):
     after = calibrated(["Try the [mango lassi]!"], saved_pipeline, tmp_path, menuner)
     assert scores(after("Try the mango lassi!")) == scores(nlp("Try the mango lassi!"))
+
+
+def test_the_temperature_that_is_printed_is_the_one_saved(nlp, tmp_path, menuner):
+    nlp.get_pipe("menu_ner").cfg["temperature"] = 2.0
+    nlp.to_disk(tmp_path / "warm")
+    dev = write_corpus(tmp_path / "dev.spacy", ["Try the [mango lassi]!"])
+    assert "temperature 2.00" in menuner("calibrate", tmp_path / "warm", dev, tmp_path / "out")
+    assert spacy.load(tmp_path / "out").get_pipe("menu_ner").cfg["temperature"] == 2

@@ -58,3 +58,12 @@ def test_the_command_writes_scores_and_errors(saved_pipeline, tmp_path, menuner)
     assert "P 50.00, R 100.00, F1 66.67" in output
     assert json.loads(scores.read_text())["precision"] == 0.5
     assert "<mark>chicken tikka masala</mark>" in page.read_text()
+
+
+def test_only_the_components_labels_are_scored(saved_pipeline):
+    nlp = spacy.load(saved_pipeline)
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "PERSON", "pattern": "son"}])
+    gold = references("My son only [ate|VERB] [tacos] and [rice].")
+    assert score(compare(nlp, gold), None)["f1"] == pytest.approx(1)
+    with pytest.raises(ValueError, match="the corpus has the labels"):
+        compare(nlp, references("Try the [mango lassi|DRINK]!"))

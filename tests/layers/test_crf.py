@@ -2,11 +2,13 @@ import itertools
 import math
 import re
 
+import numpy
 import pytest
 import torch
 
-from spacy_menuner.layers import bio
 from spacy_menuner.layers.crf import CRFDecoder
+from spacy_menuner.runtime import bio
+from support import tag_scores
 
 LENGTHS = [1, 4, 2, 5]
 
@@ -47,10 +49,10 @@ def path_weights(crf, emissions, allowed=None):
     ("seed", "labels", "temperature"), [(0, 1, 1), (1, 1, 2), (2, 2, 1), (3, 2, 0.5)]
 )
 def test_spans_and_their_scores_match_enumeration(seed, labels, temperature):
-    decoder, emissions, allowed = make_case(seed, labels)
+    decoder, emissions, _ = make_case(seed, labels)
     expected, offset = [], 0
-    for rows, mask in zip(emissions.split(LENGTHS), allowed.split(LENGTHS), strict=True):
-        weights = path_weights(decoder.crf, rows, mask)
+    for rows in emissions.split(LENGTHS):
+        weights = path_weights(decoder.crf, rows)
         weights = {path: weight ** (1 / temperature) for path, weight in weights.items()}
         for start, end, label in spans(max(weights, key=weights.get)):
             mass = sum(w for path, w in weights.items() if (start, end, label) in spans(path))
@@ -58,7 +60,7 @@ def test_spans_and_their_scores_match_enumeration(seed, labels, temperature):
             expected.append((offset + start, offset + end, label, share))
         offset += len(rows)
     assert expected
-    assert decoder.decode(emissions, LENGTHS, allowed, temperature) == expected
+    assert tag_scores(decoder, emissions, LENGTHS).entities(temperature) == [expected]
 
 
 @pytest.mark.parametrize(("seed", "labels"), [(0, 1), (1, 2)])
@@ -74,19 +76,19 @@ def test_loss_with_partial_labels_matches_enumeration(seed, labels):
 def test_no_entity_starts_with_inside_however_likely():
     decoder = CRFDecoder(input_width=1, labels=1)
     emissions = torch.tensor([[0.0, -9, 50], [0, -9, 50], [50, 0, 0], [0, -9, 50]])
-    entities = decoder.decode(emissions, [4], torch.ones(4, 3, dtype=torch.bool))
+    (entities,) = tag_scores(decoder, emissions, [4]).entities()
     assert [entity[:2] for entity in entities] in ([(0, 2)], [(0, 4)], [(0, 2), (2, 4)])
     assert all(entity.score > 0.3 for entity in entities)
 
 
 def test_tag_probabilities_match_enumeration():
-    decoder, emissions, allowed = make_case(seed=0, labels=2)
-    expected, offset = torch.zeros(emissions.shape, dtype=torch.double), 0
-    for rows, mask in zip(emissions.split(LENGTHS), allowed.split(LENGTHS), strict=True):
-        weights = path_weights(decoder.crf, rows, mask)
+    decoder, emissions, _ = make_case(seed=0, labels=2)
+    expected, offset = numpy.zeros(emissions.shape), 0
+    for rows in emissions.split(LENGTHS):
+        weights = path_weights(decoder.crf, rows)
         total = sum(weights.values())
         for path, weight in weights.items():
             expected[range(offset, offset + len(rows)), path] += weight / total
         offset += len(rows)
-    marginals = decoder.marginals(emissions, LENGTHS, allowed)
-    torch.testing.assert_close(marginals, expected, atol=1e-5, rtol=0)
+    (marginals,) = tag_scores(decoder, emissions, LENGTHS).probabilities([offset])
+    numpy.testing.assert_allclose(marginals, expected, atol=1e-5)

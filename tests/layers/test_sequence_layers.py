@@ -5,7 +5,7 @@ from torch.nn.utils import rnn
 
 from spacy_menuner.layers.bilstm import BiLSTM
 from spacy_menuner.layers.char_cnn import CharCNN
-from spacy_menuner.layers.padding import batch_by_length
+from spacy_menuner.runtime.batching import batch_by_length
 
 
 def test_bilstm_equals_a_packed_lstm():

@@ -6,8 +6,8 @@ import transformers
 
 from spacy_menuner.corpus.sentences import split_sentences
 from spacy_menuner.models.encoder_shim import EncoderShim
-from spacy_menuner.models.pieces import NO_WORD, PieceSplitter
 from spacy_menuner.registry import frozen_encoder
+from spacy_menuner.runtime.pieces import NO_WORD, PieceSplitter
 from support import MARKED, model_config, train_pipeline
 
 BLANK = spacy.blank("en")

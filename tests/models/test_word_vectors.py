@@ -106,4 +106,4 @@ def test_each_config_learns_and_loads_without_its_sources(model, menuner, tmp_pa
     domain.rename(tmp_path / "moved")
     nlp = spacy.load(tmp_path / "out/model-best")
     assert [found(doc) for doc in nlp.pipe(TEXTS)] == [unmark(marked)[1] for marked in MARKED]
-    assert nlp.resume_training().schedules
+    assert nlp.resume_training().learn_rate > 0

@@ -1,8 +1,8 @@
 import pytest
 import spacy
 
-from spacy_menuner.int8.session import Session
-from support import MARKED, TEXTS, found, scores, write_corpus
+from spacy_menuner.runtime.session import Session
+from support import MARKED, TEXTS, found, make_examples, scores, unmark, write_corpus
 
 THRESHOLD = "components.menu_ner.model.gate.threshold"
 
@@ -41,3 +41,11 @@ def test_a_gate_that_loses_entities_is_opened_wider_or_left_out(
     assert " 0.00 in int8 behind a gate at 0.9999 and 100.00 in int8" in output
     model = spacy.load(tmp_path / "out").config["components"]["menu_ner"]["model"]
     assert ([model["gate"]["threshold"]] if model["gate"] else []) == list(thresholds[1:])
+
+
+def test_a_gate_opens_once_it_would_hide_what_is_taught(release, tmp_path):
+    nlp = spacy.load(release / "gated", config={THRESHOLD: 0.9999})
+    assert not nlp(TEXTS[0]).ents
+    nlp.update(make_examples(nlp, MARKED[:1]), sgd=nlp.resume_training())
+    nlp.to_disk(tmp_path)
+    assert found(spacy.load(tmp_path)(TEXTS[0])) == unmark(MARKED[0])[1]

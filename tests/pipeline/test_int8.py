@@ -14,8 +14,8 @@ import transformers
 from spacy_menuner.corpus.sentences import split_sentences
 from spacy_menuner.errors import InputError
 from spacy_menuner.int8.export import to_onnx
-from spacy_menuner.int8.session import Session
 from spacy_menuner.layers.conv_encoder import ConvEncoder
+from spacy_menuner.runtime.session import Session
 from spacy_menuner.workflow.optimize import to_int8
 from support import IN_PROCESSES, MARKED, TEXTS, found, scores, write_corpus
 

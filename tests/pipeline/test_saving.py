@@ -92,7 +92,7 @@ def stop(event, arguments):
         print(os.environ.get("ORT_DISABLE_TELEMETRY"), flush=True)
         os._exit(0)
 sys.addaudithook(stop)
-import spacy_menuner.int8.session
+import spacy_menuner.runtime.session
 """
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
     if chosen:

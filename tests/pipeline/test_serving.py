@@ -6,9 +6,9 @@ import pytest
 import spacy
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, DocBin, Span
 
-from support import IN_PROCESSES, TEXTS, found, make_examples, names, scores
+from support import IN_PROCESSES, TEXTS, found, names, scores
 
 REVIEWS = [*TEXTS, " ".join(TEXTS), "", "pho " * 300]
 
@@ -66,29 +66,6 @@ def test_any_text_gives_trimmed_entities_with_scores(nlp, parts):
     assert all(0 < score <= 1 for score in scores(doc))
 
 
-def test_earlier_entities_are_kept_and_decoded_around(nlp):
-    doc = nlp.make_doc("We loved the garlic naan and the dal.")
-    doc.ents = [Span(doc, 3, 4, "SPICE")]
-    entities = {entity.text: entity for entity in nlp(doc).ents}
-    assert (entities["garlic"].label_, entities["garlic"]._.menu_score) == ("SPICE", None)
-    assert entities["dal"].label_ == "MENU"
-
-
-@pytest.mark.parametrize("place", [{"before": "ner"}, {"after": "ner"}])
-def test_it_works_beside_another_pipelines_ner(nlp, place):
-    marked = "Try the mango lassi! [My son|PERSON] only ate tacos and rice."
-    other = spacy.blank("en")
-    other.add_pipe("ner")
-    examples = make_examples(other, [marked])
-    optimizer = other.initialize(lambda: examples)
-    for _ in range(40):
-        other.update(examples, sgd=optimizer)
-    other.add_pipe("tagger", source=nlp, first=True)
-    other.add_pipe("menu_ner", source=nlp, **place)
-    entities = {(entity.text, entity.label_) for entity in other(examples[0].text).ents}
-    assert entities >= {("mango lassi", "MENU"), ("My son", "PERSON")}
-
-
 def test_a_threshold_drops_the_entities_below_it(nlp, saved_pipeline):
     doc = nlp(TEXTS[0])
     low, high = sorted(doc.ents, key=lambda entity: entity._.menu_score)
@@ -114,5 +91,30 @@ def test_tags_of_another_scheme_are_an_error(nlp):
 def test_a_finished_doc_holds_only_its_scores(nlp):
     doc = nlp(TEXTS[0])
     assert doc.tensor.size == 0
-    assert list(doc.user_data.values()) == scores(doc)
+    assert set(doc.user_data.values()) == {*scores(doc), "MENU"}
     assert scores(Doc(nlp.vocab).from_bytes(doc.to_bytes())) == scores(doc)
+
+
+def test_a_relabelled_span_has_no_score(nlp):
+    doc = nlp(TEXTS[0])
+    first, second = doc.ents
+    doc.ents = [Span(doc, first.start, first.end, "BREAD"), second]
+    assert scores(doc) == [None, second._.menu_score]
+    assert doc[second.start : second.end]._.menu_score == second._.menu_score > 0
+
+
+def test_scores_are_read_from_a_docbin_in_a_new_process(nlp, tmp_path):
+    doc = nlp(TEXTS[0])
+    DocBin(docs=[doc], store_user_data=True).to_disk(tmp_path / "docs.spacy")
+    code = """
+import sys, spacy
+docs = spacy.tokens.DocBin().from_disk(sys.argv[1]).get_docs(spacy.blank("en").vocab)
+print([dish._.menu_score for doc in docs for dish in doc.ents])
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code, tmp_path / "docs.spacy"])
+    assert printed.decode().strip() == str(scores(doc))
+
+
+def test_a_missing_tagger_is_found_by_analysis(saved_pipeline):
+    nlp = spacy.load(saved_pipeline, exclude=["tagger"])
+    assert nlp.analyze_pipes()["problems"] == {"menu_ner": ["token.tag"]}

@@ -6,8 +6,8 @@ from transformers import AutoModel
 from spacy_menuner.workflow.optimize import to_int8
 from support import (
     MARKED,
+    ROOT,
     TEXTS,
-    add_tag_rules,
     blank_pipeline,
     found,
     make_examples,
@@ -43,6 +43,7 @@ def test_blocks_left_out_of_the_config_stay_out(bert, tmp_path):
     blocks = {node.name for node in nlp.get_pipe("menu_ner").model.walk()}
     assert blocks.isdisjoint({"frozen_encoder", "tag_embed", "bilstm"})
     assert names(nlp("Try the mango lassi!")) == ["mango lassi"]
+    assert nlp.analyze_pipes()["problems"] == {"menu_ner": []}
 
 
 def test_unannotated_text_teaches_nothing(nlp):
@@ -51,12 +52,12 @@ def test_unannotated_text_teaches_nothing(nlp):
     assert losses["menu_ner"] == pytest.approx(0, abs=1e-4)
 
 
-def test_training_without_tags_names_the_setting(bert):
-    nlp, ruler = blank_pipeline(model_config(bert))
+def test_training_without_a_tagger_says_so(bert):
+    nlp, _ = blank_pipeline(model_config(bert))
     examples = make_examples(nlp)
     nlp.initialize(lambda: examples)
-    add_tag_rules(ruler)
-    with pytest.raises(ValueError, match="annotating_components"):
+    nlp.remove_pipe("tagger")
+    with pytest.raises(ValueError, match="Put an enabled tagger"):
         nlp.update(examples)
 
 
@@ -85,3 +86,16 @@ def test_a_tuned_encoder_learns_and_keeps_what_it_learned(bert, tmp_path):
     weights = nlp.get_pipe("menu_ner").model.layers[0].shims[0].encoder.state_dict()
     name = "encoder.layer.0.output.dense.weight"
     assert not weights[name].equal(AutoModel.from_pretrained(bert).state_dict()[name])
+
+
+@pytest.mark.parametrize("is_int8", [False, True])
+def test_spacys_usual_loop_learns(nlp, is_int8, tmp_path):
+    warm_up = spacy.util.load_config(ROOT / "configs/default.cfg").interpolate()["training"]
+    nlp.config["training"]["optimizer"] = warm_up["optimizer"]
+    (to_int8(nlp) if is_int8 else nlp).to_disk(tmp_path)
+    nlp = spacy.load(tmp_path)
+    batch = make_examples(nlp, ["[Service] was slow and the room was loud.", *MARKED[:2]])
+    assert names(nlp(TEXTS[2])) == []
+    for _ in range(80):
+        nlp.update(batch, sgd=nlp.resume_training())
+    assert names(nlp(TEXTS[2])) == ["Service"]

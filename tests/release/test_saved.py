@@ -2,7 +2,6 @@
 
 import csv
 import json
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -17,14 +16,6 @@ EXPECTED = json.loads((HERE / "expected.json").read_text(encoding="utf-8"))
 REVIEWS, CORPUS = EXPECTED.pop("reviews"), EXPECTED.pop("corpus")
 
 
-@pytest.fixture(scope="module")
-def saved(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release")
-    with tarfile.open(HERE / "saved.tar.xz") as archive:
-        archive.extractall(folder, filter="data")
-    return folder
-
-
 def assert_answers(nlp, name):
     # The paper's model leaves its precision to the machine.
     tolerance = 0.02 if name == "paper" else 1e-3
@@ -34,35 +25,43 @@ def assert_answers(nlp, name):
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-def test_a_pipeline_gives_the_same_answers_also_once_saved_again(name, saved, tmp_path):
-    nlp = spacy.load(saved / name)
+def test_a_pipeline_gives_the_same_answers_also_once_saved_again(name, release, tmp_path):
+    nlp = spacy.load(release / name)
     assert_answers(nlp, name)
     nlp.to_disk(tmp_path)
     assert_answers(spacy.load(tmp_path), name)
 
 
-def test_optimize_makes_the_same_int8_pipeline(saved, menuner, tmp_path):
+def test_optimize_makes_the_same_int8_pipeline(release, menuner, tmp_path):
     dev = write_corpus(tmp_path / "dev.spacy", MARKED)
-    menuner("optimize", saved / "float", dev, tmp_path / "int8")
+    menuner("optimize", release / "float", dev, tmp_path / "int8")
     assert_answers(spacy.load(tmp_path / "int8"), "int8")
 
 
-def test_a_corpus_is_read_whole(saved):
-    docs = read_docs(saved / "corpus.spacy", Vocab())
+def test_optimize_takes_the_papers_model(release, menuner, tmp_path):
+    dev = write_corpus(tmp_path / "dev.spacy", MARKED)
+    menuner("optimize", release / "paper", dev, tmp_path / "int8")
+    nlp = spacy.load(tmp_path / "int8")
+    assert nlp.get_pipe("menu_ner").has_block("int8_encoder")
+    assert found(nlp(REVIEWS[0])) == [tuple(entity[:3]) for entity in EXPECTED["paper"][0]]
+
+
+def test_a_corpus_is_read_whole(release):
+    docs = read_docs(release / "corpus.spacy", Vocab())
     assert [len(docs), sum(map(len, docs)), sum(len(doc.ents) for doc in docs)] == CORPUS
 
 
-def test_a_teachers_corpus_still_teaches(saved, menuner, bert, tmp_path):
+def test_a_teachers_corpus_still_teaches(release, menuner, bert, tmp_path):
     gold = write_corpus(tmp_path / "gold.spacy", MARKED[:1])
-    options = "--encoder", bert, "--extra", saved / "labelled.spacy"
+    options = "--encoder", bert, "--extra", release / "labelled.spacy"
     assert "1 steps" in menuner("finetune", gold, tmp_path / "tuned", *options)
 
 
-def test_extract_writes_the_same_dishes(saved, menuner, tmp_path):
-    menuner("extract", saved / "reviews.csv", tmp_path / "d.jsonl", "--model", saved / "int8")
+def test_extract_writes_the_same_dishes(release, menuner, tmp_path):
+    menuner("extract", release / "reviews.csv", tmp_path / "d.jsonl", "--model", release / "int8")
     old, new = (
         list(map(json.loads, path.read_text(encoding="utf-8").splitlines()))
-        for path in (saved / "dishes.jsonl", tmp_path / "d.jsonl")
+        for path in (release / "dishes.jsonl", tmp_path / "d.jsonl")
     )
     for was, now in zip(old, new, strict=True):
         for dish, other in zip(was.pop("dishes"), now.pop("dishes"), strict=True):
@@ -71,9 +70,9 @@ def test_extract_writes_the_same_dishes(saved, menuner, tmp_path):
 
 
 @pytest.mark.parametrize("suffix", ["jsonl", "csv", "tsv", "xlsx", "parquet"])
-def test_report_reads_what_extract_wrote(suffix, saved, menuner, tmp_path):
+def test_report_reads_what_extract_wrote(suffix, release, menuner, tmp_path):
     options = "--by", "restaurant", "--rating", "stars"
-    menuner("report", saved / f"dishes.{suffix}", tmp_path / "report.html", *options)
+    menuner("report", release / f"dishes.{suffix}", tmp_path / "report.html", *options)
     with (tmp_path / "report.csv").open(encoding="utf-8-sig", newline="") as file:
         counts = {row["dish"].lower(): int(row["reviews"]) for row in csv.DictReader(file)}
     mentioned = [

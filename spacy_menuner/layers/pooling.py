@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from ..layers.padding import batch_by_length
-from .pieces import NO_WORD, Window
+from ..runtime.batching import batch_by_length
+from ..runtime.pieces import NO_WORD, Window
 
 
 def word_vectors(

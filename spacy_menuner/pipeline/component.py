@@ -1,0 +1,97 @@
+"""What the trained components have in common: batches, worker processes, and saving."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+import torch
+from spacy.pipeline import TrainablePipe
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+from thinc.api import Model
+
+from ..checksums import verify_checksums, write_checksums
+from ..errors import InputError
+from ..models.threads import threads_lent
+from ..runtime.recent import BATCH_TOKENS, sharing
+from .extensions import register_extensions
+from .hosts import hosts_of
+from .resuming import hold_rate
+
+# The version of a saved component. Raise it with any change that older code would misread.
+FORMAT = 1
+
+
+class Component(TrainablePipe):
+    def __init__(self, vocab: Vocab, model: Model, name: str) -> None:
+        self.vocab = vocab
+        self.model = model
+        self.name = name
+        self.cfg: dict[str, Any] = {"format": FORMAT}
+        self._process_id = os.getpid()
+
+    def has_block(self, name: str) -> bool:
+        return any(node.name == name for node in self.model.walk())
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        batch: list[Doc] = []
+        tokens = 0
+        for doc in stream:
+            batch.append(doc)
+            tokens += len(doc)
+            if len(batch) == batch_size or tokens >= BATCH_TOKENS:
+                yield from super().pipe(batch, batch_size=batch_size)
+                batch, tokens = [], 0
+        yield from super().pipe(batch, batch_size=batch_size)
+
+    @contextmanager
+    def predicting(self, docs: Sequence[Doc]) -> Iterator[None]:
+        # torch's thread pool hangs after a fork, and workers would fight over the cores.
+        if self._process_id != os.getpid():
+            self._process_id = os.getpid()
+            torch.set_num_threads(1)
+            register_extensions()
+        hosts = hosts_of(docs[0].vocab) if docs else []
+        heads = {
+            id(pipe) for nlp in hosts for _, pipe in nlp.pipeline if isinstance(pipe, Component)
+        }
+        lending = threads_lent() if self.has_block("int8_encoder") else nullcontext()
+        with lending, sharing(len(heads) > 1):
+            yield
+
+    def to_disk(self, path: Any, *, exclude: Iterable[str] = ()) -> None:
+        super().to_disk(path, exclude=exclude)
+        write_checksums(Path(path))
+
+    def from_disk(self, path: Any, *, exclude: Iterable[str] = ()) -> Self:
+        verify_checksums(Path(path))
+        super().from_disk(path, exclude=[*exclude, "model"])
+        self._check_format()
+        super().from_disk(path, exclude=[*exclude, "cfg", "vocab"])
+        self._settle_in()
+        return self
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        super().from_bytes(bytes_data, exclude=[*exclude, "model"])
+        self._check_format()
+        return super().from_bytes(bytes_data, exclude=[*exclude, "cfg", "vocab"])
+
+    def _check_format(self) -> None:
+        if self.cfg["format"] > FORMAT:
+            raise InputError(
+                f"{self.name} was saved in format {self.cfg['format']}, and this version reads "
+                f"formats up to {FORMAT}; upgrade spacy-menuner"
+            )
+
+    def _settle_in(self) -> None:
+        for nlp in hosts_of(self.vocab):
+            if (self.name, self) in nlp.components:
+                hold_rate(nlp)
+                if not self.has_block("tag_embed"):
+                    # spaCy knows only what the factory requires, and has no setter for this.
+                    meta = nlp.get_pipe_meta(self.name)
+                    needs = [need for need in meta.requires if need != "token.tag"]
+                    nlp._pipe_meta[self.name] = replace(meta, requires=needs)

@@ -1,0 +1,84 @@
+"""From the scores of BIO tags to entities."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy
+from numpy import ndarray
+
+from ..corpus.sentences import Sentence
+from . import bio
+from .batching import padded_rows
+from .marginals import Transitions, span_probabilities, tag_probabilities
+from .viterbi import best_paths
+
+_BATCH_WORDS = 16384
+# With so few numbers for a word, padding costs less than another loop over positions.
+_MAX_PADDING = 4096
+
+
+class Entity(NamedTuple):
+    start: int  # by token
+    end: int
+    label: int
+    score: float
+
+
+@dataclass(frozen=True)
+class TagScores:
+    """A model's reading of some Docs. A path's probability goes with `exp(score / temperature)`."""
+
+    docs: Sequence[Sequence[Sentence]]
+    emissions: ndarray  # (words, tags), with the sentences end to end
+    transitions: Transitions
+
+    def entities(self, temperature: float = 1.0) -> list[list[Entity]]:
+        """Each Doc's entities on the best legal path, with the probability of the exact span."""
+        transitions = self._tempered(temperature)
+        legal = _only_legal(transitions, bio.FORBIDDEN / temperature)
+        found: list[tuple[int, int, int, float]] = []
+        for rows, mask, batch in self._batches(temperature):
+            spans = bio.spans(numpy.where(mask, best_paths(batch, mask, legal), bio.OUTSIDE))
+            if len(spans):
+                # Most sentences have no entity to score.
+                chosen, spans[:, 0] = numpy.unique(spans[:, 0], return_inverse=True)
+                scores = span_probabilities(batch[chosen], mask[chosen], transitions, spans)
+                spans[:, 1:3] += rows[chosen[spans[:, 0]], :1]
+                found += zip(*spans[:, 1:].T.tolist(), scores.tolist(), strict=True)
+        places = self._places()
+        entities: list[list[Entity]] = [[] for _ in self.docs]
+        for start, end, label, score in sorted(found):
+            (n, first), (_, last) = places[start], places[end - 1]
+            entities[n].append(Entity(first, last + 1, label, score))
+        return entities
+
+    def probabilities(self, tokens: Sequence[int], temperature: float = 1.0) -> list[ndarray]:
+        """(tokens, tags) for each Doc. A token that is no word, such as a space, has zeros."""
+        transitions = self._tempered(temperature)
+        words = numpy.empty(self.emissions.shape)
+        for rows, mask, batch in self._batches(temperature):
+            words[rows[mask]] = tag_probabilities(batch, mask, transitions)[mask]
+        tables = [numpy.zeros((count, words.shape[1])) for count in tokens]
+        for (n, i), row in zip(self._places(), words, strict=True):
+            tables[n][i] = row
+        return tables
+
+    def _batches(self, temperature: float) -> Iterator[tuple[ndarray, ndarray, ndarray]]:
+        lengths = [len(sentence) for doc in self.docs for sentence in doc]
+        for rows, mask in padded_rows(lengths, _BATCH_WORDS, _MAX_PADDING):
+            # Doubles, because scores are summed over sentences of any length.
+            yield rows, mask, self.emissions[rows].astype(float) / temperature
+
+    def _tempered(self, temperature: float) -> Transitions:
+        return Transitions(*(scores.astype(float) / temperature for scores in self.transitions))
+
+    def _places(self) -> list[tuple[int, int]]:
+        return [(n, word.i) for n, doc in enumerate(self.docs) for words in doc for word in words]
+
+
+def _only_legal(transitions: Transitions, penalty: float) -> Transitions:
+    start, between, end = transitions
+    illegal = bio.illegal_steps(len(start))
+    start = numpy.where(illegal[bio.OUTSIDE], penalty, start)
+    return Transitions(start, numpy.where(illegal, penalty, between), end)

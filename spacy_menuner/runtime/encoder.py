@@ -1,0 +1,56 @@
+"""An int8 encoder: from sentences to a vector for each word."""
+
+import hashlib
+import json
+from threading import Lock
+from typing import Any
+from weakref import WeakValueDictionary
+
+import numpy
+
+from ..corpus.sentences import Sentence
+from .pieces import NO_WORD, PieceSplitter, SplitterSettings
+from .session import Session
+
+_loaded: WeakValueDictionary[str, "Int8Encoder"] = WeakValueDictionary()
+_lock = Lock()
+
+
+class Int8Encoder:
+    def __init__(self, graph: bytes, splitter: dict[str, Any], fingerprint: str) -> None:
+        self.graph = graph
+        self.splitter = PieceSplitter(SplitterSettings(**splitter))
+        self.fingerprint = fingerprint
+        self._session = Session(graph)
+
+    @classmethod
+    def shared(cls, graph: bytes, splitter: dict[str, Any]) -> "Int8Encoder":
+        """Equal encoders are one in memory, in any component, pipeline or thread."""
+        digest = hashlib.sha256(graph)
+        digest.update(json.dumps(splitter, sort_keys=True).encode())
+        key = digest.hexdigest()
+        with _lock:
+            encoder = _loaded[key] = _loaded.get(key) or cls(graph, splitter, key)
+        return encoder
+
+    def encode(
+        self, sentences: list[Sentence], *, batch_pieces: int, threads: int
+    ) -> numpy.ndarray:
+        """(words, width): each word's mean over its pieces."""
+        windows = list(self.splitter.windows(sentences))
+        ids = [window.ids for window in windows]
+        batches = self._session.encode(ids, batch_pieces=batch_pieces, threads=threads)
+        by_window = {
+            i: rows for batch, vectors in batches for i, rows in zip(batch, vectors, strict=True)
+        }
+        pieces = numpy.concatenate([by_window[i] for i in range(len(windows))])
+        owners = numpy.array([owner for window in windows for owner in window.owners])
+        owned = numpy.flatnonzero(owners != NO_WORD)
+        counts = numpy.bincount(owners[owned])
+        firsts = counts.cumsum() - counts
+        # Piece by piece, as most words have one: `add.reduceat` is many times slower.
+        sums = pieces[owned[firsts]]
+        for nth in range(1, counts.max()):
+            longer = numpy.flatnonzero(counts > nth)
+            sums[longer] += pieces[owned[firsts[longer] + nth]]
+        return sums / counts[:, None].astype(numpy.float32)

@@ -1,0 +1,69 @@
+"""The probability of spans and tags under a linear-chain CRF, by the forward-backward algorithm."""
+
+from typing import NamedTuple
+
+import numpy
+from numpy import ndarray
+
+_log_sum = numpy.logaddexp.reduce
+
+
+class Transitions(NamedTuple):
+    """What a path scores besides its emissions."""
+
+    start: ndarray  # (tags,)
+    between: ndarray  # (tags, tags)
+    end: ndarray  # (tags,)
+
+    @classmethod
+    def none(cls, tags: int) -> "Transitions":
+        return cls(numpy.zeros(tags), numpy.zeros((tags, tags)), numpy.zeros(tags))
+
+
+def span_probabilities(
+    emissions: ndarray, mask: ndarray, transitions: Transitions, spans: ndarray
+) -> ndarray:
+    """For each (sequence, start, end, label), sum the paths with B I ... I on it and no I after."""
+    prefixes = _prefix_scores(emissions, transitions)
+    suffixes = _suffix_scores(emissions, mask, transitions)
+    totals = _log_sum(prefixes[:, 0] + suffixes[:, 0], axis=1)
+    i, start, end, label = spans.T
+    tag, inside = 2 * label + 1, 2 * label + 2
+    last = emissions.shape[1] - 1
+    score = prefixes[i, start, tag]
+    for step in range(1, (end - start).max()):
+        is_inside = start + step < end
+        emission = emissions[i, numpy.minimum(start + step, last), inside]
+        score = numpy.where(is_inside, score + transitions.between[tag, inside] + emission, score)
+        tag = numpy.where(is_inside, inside, tag)
+    after = numpy.minimum(end, last)
+    onward = transitions.between[tag] + emissions[i, after] + suffixes[i, after]
+    onward[numpy.arange(len(spans)), inside] = -numpy.inf
+    is_last = end == mask.sum(axis=1)[i]
+    rest = numpy.where(is_last, transitions.end[tag], _log_sum(onward, axis=1))
+    return numpy.minimum(numpy.exp(score + rest - totals[i]), 1)
+
+
+def tag_probabilities(emissions: ndarray, mask: ndarray, transitions: Transitions) -> ndarray:
+    """[i, t, tag]: the probability of that tag at t."""
+    scores = _prefix_scores(emissions, transitions) + _suffix_scores(emissions, mask, transitions)
+    return numpy.exp(scores - _log_sum(scores, axis=2, keepdims=True))
+
+
+def _prefix_scores(emissions: ndarray, transitions: Transitions) -> ndarray:
+    """[i, t, tag]: the log-sum of all paths up to that tag at t, its emission included."""
+    scores = [transitions.start + emissions[:, 0]]
+    for t in range(1, emissions.shape[1]):
+        arriving = _log_sum(scores[-1][:, :, None] + transitions.between, axis=1)
+        scores.append(arriving + emissions[:, t])
+    return numpy.stack(scores, axis=1)
+
+
+def _suffix_scores(emissions: ndarray, mask: ndarray, transitions: Transitions) -> ndarray:
+    """[i, t, tag]: the log-sum of all ways to finish after that tag at t."""
+    end = numpy.broadcast_to(transitions.end, emissions[:, 0].shape)
+    scores = [end]
+    for t in range(emissions.shape[1] - 1, 0, -1):
+        onward = _log_sum(transitions.between + (emissions[:, t] + scores[-1])[:, None], axis=2)
+        scores.append(numpy.where(mask[:, t, None], onward, end))
+    return numpy.stack(scores[::-1], axis=1)
