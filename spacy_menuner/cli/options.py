@@ -25,7 +25,10 @@ Annotations = Annotated[
 ]
 Label = Annotated[str, Option(help="The label for spans that have none.")]
 Layer = Annotated[str | None, Option(help="WebAnno's layer of entities: Layer or Layer.feature.")]
-Annotator = Annotated[str | None, Option(help="Whose annotations to read, in a project's export.")]
+Annotator = Annotated[str | None, Option(help="Whose work to read, where it is not curated.")]
+Unfinished = Annotated[
+    bool, Option("--unfinished", help="Also read documents that are not marked as finished.")
+]
 Model = Annotated[str, Option(help="An installed pipeline, or its folder."), READS]
 GpuId = Annotated[int, Option(help="The GPU to use; -1 is the CPU.")]
 CheckpointSeconds = Annotated[float, Option(min=0, help="Time between checkpoints.")]

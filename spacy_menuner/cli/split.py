@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import FILLS
-from .options import Annotations, Annotator, Label, Layer, named_path
+from .options import Annotations, Annotator, Label, Layer, Unfinished, named_path
 
 
 def split(
@@ -18,6 +18,7 @@ def split(
     label: Label = "MENU",
     layer: Layer = None,
     annotator: Annotator = None,
+    unfinished: Unfinished = False,
 ) -> None:
     """Convert one export, and split it by document into train, dev and test."""
     from ..corpus.convert import convert
@@ -26,6 +27,8 @@ def split(
 
     settings = Settings(dev=dev, test=test, seed=seed)
     guard_sets(source, output, settings)
-    conversion = convert(source, default_label=label, layer=layer, annotator=annotator)
-    print(f"{source}: {conversion.describe_repairs()}")
+    conversion = convert(
+        source, default_label=label, layer=layer, annotator=annotator, unfinished=unfinished
+    )
+    print(f"{source}: {conversion.describe()}")
     print(*write_sets(conversion.documents, output, settings), sep="\n")

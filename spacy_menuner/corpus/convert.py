@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..files import File, content_suffix, read_lines
 from .conversion import Conversion
 from .docbin import read_docs
-from .exports import annotation_files
+from .exports.files import Finder
 from .iob import read_iob
 from .semeval import read_semeval
 from .webanno.reader import read_webanno
@@ -17,6 +17,7 @@ _FORMATS = {
     "tsv3": re.compile(r'\s*"?#FORMAT=WebAnno TSV 3', re.IGNORECASE),
     "tsv2": re.compile(r"\s*(# *(de\.tudarmstadt|webanno)\.|#id=\d)"),
 }
+_CONLLU_ROW = re.compile(r"[\d.-]+(\t[^\t]+){9}")
 
 
 def convert(
@@ -25,6 +26,7 @@ def convert(
     default_label: str = "MENU",
     layer: str | None = None,
     annotator: str | None = None,
+    unfinished: bool = False,
 ) -> Conversion:
     """One Doc for each sentence of a file, a folder or a zip."""
     if not default_label.strip():
@@ -33,16 +35,21 @@ def convert(
     if content_suffix(source) == ".spacy":
         conversion.documents = [[doc] for doc in read_docs(source, conversion.nlp.vocab)]
     else:
-        files = [(path, _format(path)) for path in annotation_files(source, annotator)]
+        found = Finder(conversion, annotator, unfinished).find(source)
+        files = [(file, _format(file.path)) for file in found]
         # Together, because all must use the same layer.
-        read_webanno([path for path, kind in files if kind == "tsv3"], layer, conversion)
-        for path, kind in files:
-            if kind != "tsv3":
+        read_webanno([file for file, kind in files if kind == "tsv3"], layer, conversion)
+        for (path, _), kind in files:
+            if kind == "conllu":
+                conversion.leave_out("CoNLL-U, which has no column of entity tags", path)
+            elif kind != "tsv3":
                 (read_semeval if kind == "xml" else read_iob)(path, conversion)
+    if conversion.left_out and not conversion.documents:
+        raise InputError(f"{source}: nothing is left to read{conversion.describe_left_out()}")
     if not any(doc.ents for doc in conversion.docs):
         raise InputError(
             f"{source}: no entity in {len(conversion.docs):,} sentences; expected labelled spans, "
-            f"or tags such as B-MENU in the last column. {conversion.describe_repairs()}"
+            f"or tags such as B-MENU in the last column. {conversion.describe()}"
         )
     return conversion
 
@@ -53,4 +60,7 @@ def _format(path: File) -> str:
     if kind == "tsv2":
         problem = "this is WebAnno TSV 2; export again, choosing the format WebAnno TSV v3"
         raise InputError.at(path, number, problem)
+    if kind == "iob":
+        rows = (line for _, line in read_lines(path) if line.strip() and not line.startswith("#"))
+        return "conllu" if _CONLLU_ROW.fullmatch(next(rows, "")) else kind
     return kind

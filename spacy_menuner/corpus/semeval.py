@@ -49,5 +49,6 @@ def _doc(sentence: Any, path: File, conversion: Conversion) -> Doc:
         if text[start:end].casefold().split() != name.casefold().split():
             problem = f"expected {quote(name)} at {start}-{end}, found {quote(text[start:end])}"
             raise InputError.at(path, line, problem)
-        spans.append(RawSpan(start, end, _LABEL, line))
+        polarity = element.get("polarity")
+        spans.append(RawSpan(start, end, _LABEL, line, (polarity,) if polarity else ()))
     return build_doc(text, spans, path, conversion)

@@ -1,6 +1,7 @@
 import pytest
 
 from spacy_menuner.corpus.convert import convert
+from spacy_menuner.corpus.gold import Target, get_targets
 from spacy_menuner.errors import InputError
 from support import names
 
@@ -43,3 +44,19 @@ def test_aspect_terms(tmp_path):
 def test_a_bad_file_is_named_with_its_line(tmp_path, old, new, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, OPINIONS.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "polarity"),
+    [
+        ("positive", "positive", "positive"),
+        ("positive", "negative", None),
+        ("conflict", "conflict", None),
+    ],
+)
+def test_a_target_has_the_polarity_that_its_opinions_agree_on(tmp_path, first, second, polarity):
+    text = OPINIONS.replace('to="23"', 'to="23" polarity="neutral"')
+    for value in (first, second):
+        text = text.replace('to="12"/>', f'to="12" polarity="{value}"/>', 1)
+    (doc,) = read(tmp_path, text).docs
+    assert get_targets(doc) == [Target(0, 12, polarity), Target(18, 23, "neutral")]

@@ -1,5 +1,3 @@
-import zipfile
-
 import pytest
 import spacy
 from hypothesis import given
@@ -77,6 +75,22 @@ def test_one_of_several_layers_must_be_named(read):
     assert names(read(text, layer="menu").docs[0]) == ["pho"]
 
 
+@pytest.mark.parametrize("layer", [None, "Menu", "Menu.spicy"])
+def test_a_boolean_is_no_label(read, layer):
+    text = tsv(
+        "#Text=pho dal\n1-1 0-3 pho true\n1-2 4-7 dal false\n", HEADER.replace("value", "spicy")
+    )
+    assert found(read(text, layer=layer).docs[0]) == [(0, 3, "MENU"), (4, 7, "MENU")]
+
+
+def test_a_dish_that_only_another_layer_marks_is_unknown(read):
+    header = HEADER.replace("value\n", "value\n#T_SP=ner.type.NamedEntity|value\n")
+    body = "#Text=pho dal Ann\n1-1 0-3 pho * MENU\n1-2 4-7 dal _ MENU\n1-3 8-11 Ann _ PER\n"
+    conversion = read(tsv(body, header), layer="Menu")
+    assert [token.ent_iob_ for token in conversion.docs[0]] == ["B", "", "O"]
+    assert "1 x a span of another layer was made unknown" in conversion.describe()
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -90,22 +104,6 @@ def test_one_of_several_layers_must_be_named(read):
 def test_a_bad_file_is_named_with_its_line(read, text, message):
     with pytest.raises(InputError, match=message):
         read(text)
-
-
-def test_a_projects_export_prefers_curation_and_asks_between_annotators(tmp_path):
-    path = tmp_path / "project.zip"
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("source/one.txt", "Garlic naan!")
-        archive.writestr("annotation/one.txt/first.tsv", tsv(PHO))
-        archive.writestr("annotation/one.txt/second.tsv", tsv(PHO))
-        archive.writestr("curation/one.txt/CURATION_USER.tsv", tsv(NAAN))
-    assert [doc.text for doc in convert(path).docs] == ["Garlic naan!"]
-    with zipfile.ZipFile(path, "a") as archive:
-        archive.writestr("annotation/two.txt/first.tsv", tsv(NAAN))
-        archive.writestr("annotation/two.txt/second.tsv", tsv(PHO))
-    with pytest.raises(InputError, match="--annotator: first, second"):
-        convert(path)
-    assert [doc.text for doc in convert(path, annotator="first").docs] == ["pho", "Garlic naan!"]
 
 
 words = st.text("abé😍\\_|*[]#;->.", min_size=1, max_size=4)

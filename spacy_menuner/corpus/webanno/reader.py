@@ -1,54 +1,96 @@
 """From TSV files to Docs that keep the original text."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import dataclass
 
-from ...files import File
+from spacy.tokens import Doc
+
 from ..conversion import Conversion
+from ..exports.files import Source
 from ..spans import RawSpan, build_doc
-from .cells import read_cell
-from .layers import choose_column
-from .table import Sentence, Table, read_table
+from .layers import Layers
+from .marks import Mark, read_marks
+from .opinions import Opinion, read_opinions
+from .passages import Passages
+from .table import Column, Table, read_table
 
 
-def read_webanno(paths: list[File], layer: str | None, conversion: Conversion) -> None:
-    tables = [read_table(path) for path in paths]
-    column = choose_column(tables, layer) if tables else None
-    for table in tables:
-        index = table.columns.get(column) if column else None
-        conversion.documents.append(
-            [build_doc(*passage, table.path, conversion) for passage in _passages(table, index)]
+def read_webanno(sources: list[Source], layer: str | None, conversion: Conversion) -> None:
+    if not sources:
+        return
+    tables = [read_table(source.path) for source in sources]
+    marked = [read_marks(table) for table in tables]
+    layers = Layers(mark for marks in marked for mark in marks)
+    where = f"{tables[0].path}{' and the other files' * (len(tables) > 1)}"
+    column = layers.choose(layer, where) or Column("", "")
+    chosen = (mark for marks in marked for mark in marks if mark.layer == column.layer)
+    labels = {mark.features.get(column.feature, "").upper() for mark in chosen}
+    reader = _Reader(layers, column, (labels | {conversion.default_label}) - {""}, conversion)
+    for source, table, marks in zip(sources, tables, marked, strict=True):
+        if reason := reader.lack_of_work(table, marks, source.is_finished):
+            conversion.leave_out(reason, table.path)
+        else:
+            conversion.documents.append(list(reader.docs(table, marks)))
+
+
+@dataclass
+class _Reader:
+    layers: Layers
+    column: Column
+    labels: set[str]
+    conversion: Conversion
+
+    def lack_of_work(self, table: Table, marks: list[Mark], is_finished: bool) -> str | None:
+        used, name = {mark.layer for mark in marks}, self.column.short_layer
+        if self.column.layer in used:
+            return None
+        if any(map(self.layers.may_hold_entities, used)):
+            return f"has spans on another layer, but none on {name}"
+        if is_finished or any(column.layer == self.column.layer for column in table.columns):
+            return None
+        return f"has no {name or 'entity'} layer (--unfinished takes these)"
+
+    def docs(self, table: Table, marks: list[Mark]) -> Iterator[Doc]:
+        entities = [mark for mark in marks if mark.layer == self.column.layer]
+        others = [mark for mark in marks if mark.layer != self.column.layer]
+        opinions: dict[Mark, list[Opinion]] = {}
+        is_complete = True
+        for found in read_opinions(table, marks, self.column.layer):
+            if isinstance(found, Opinion):
+                opinions.setdefault(found.target, []).append(found)
+            else:
+                repair = "an opinion relation that joins no entity to opinion words was dropped"
+                self.conversion.note(repair, table.path, found)
+                is_complete = False
+        passages = Passages(
+            table.sentences,
+            [[mark, *(o.words for o in opinions.get(mark, ()))] for mark in entities],
         )
-
-
-def _passages(table: Table, index: int | None) -> Iterator[tuple[str, list[RawSpan]]]:
-    """Each sentence's text and spans. Sentences that share a span are joined."""
-    text, end = "", 0
-    spans: dict[object, RawSpan] = {}
-    for sentence in table.sentences:
-        pieces = [] if index is None else list(_pieces(sentence, index))
-        if any(key in spans for key, _ in pieces):
-            # The format does not record what whitespace lay between them.
-            text += " " * min(1, sentence.start - end)
-        elif text:
-            yield text, list(spans.values())
-            text, spans = "", {}
-        for key, piece in pieces:
-            piece = piece._replace(start=len(text) + piece.start, end=len(text) + piece.end)
-            first = spans.setdefault(key, piece)
-            if piece.end > first.end:
-                spans[key] = first._replace(end=piece.end)
-        text, end = text + sentence.text, sentence.end
-    if text:
-        yield text, list(spans.values())
-
-
-def _pieces(sentence: Sentence, index: int) -> Iterator[tuple[object, RawSpan]]:
-    """What each span covers of each token, with a key that is the same for all of a span."""
-    for _, rows in groupby(sentence.rows, key=lambda row: row.token):
-        pieces: dict[object, RawSpan] = {}
-        # Sub-token rows come last, so they override their token's row.
-        for row in rows:
-            for place, (label, span_id) in enumerate(read_cell(row.cells[index])):
-                pieces[span_id or (row.line, place)] = RawSpan(row.start, row.end, label, row.line)
-        yield from pieces.items()
+        # A layer of its own may hold the polarity, on the same words.
+        stacked = {(m.start, m.end): words for m in others if (words := self.layers.polarities(m))}
+        spans, doubtful = defaultdict(list), defaultdict(list)
+        for mark in entities:
+            own = opinions.get(mark, [])
+            said = [w for o in own for w in o.polarities or self.layers.polarities(o.words)]
+            polarities = self.layers.polarities(mark) or stacked.get((mark.start, mark.end), said)
+            extents = (passages.extent(opinion.words) for opinion in own)
+            words = tuple((start, end) for start, end in extents if start < end)
+            span = RawSpan(
+                *passages.extent(mark),
+                label=mark.features.get(self.column.feature, ""),
+                line=mark.line,
+                polarities=tuple(polarities),
+                opinions=words if own or (opinions and is_complete) else None,
+                link=self.layers.link(mark),
+            )
+            spans[passages.number(mark)].append(span)
+        for mark in others:
+            values = {value.upper() for value in mark.features.values()}
+            if values & self.labels and self.layers.may_hold_entities(mark.layer):
+                doubtful[passages.number(mark)].append(
+                    RawSpan(*passages.extent(mark), "", mark.line)
+                )
+        for i, text in enumerate(passages.texts):
+            if text:
+                yield build_doc(text, spans[i], table.path, self.conversion, doubtful=doubtful[i])

@@ -16,9 +16,25 @@ class Column(NamedTuple):
     layer: str
     feature: str  # "" for a layer that has none
 
+    @property
+    def short_layer(self) -> str:
+        return self.layer.rpartition(".")[2]
+
+
+class Pointer(NamedTuple):
+    """The columns of a relation layer or of a slot, which join two spans."""
+
+    name: str
+    # The layer of the span in whose row it stands, and of the span that it points to.
+    layers: tuple[str, str]
+    features: range
+    address: int
+    is_slot: bool
+
 
 class Row(NamedTuple):
     line: int
+    address: str  # such as 3-1, or 3-1.2 for a sub-token row
     token: str  # such as 3-1, for a token and for its sub-token rows
     start: int
     end: int
@@ -44,6 +60,7 @@ class Table:
     width: int = 0
     # Where each feature of each span layer is.
     columns: dict[Column, int] = field(default_factory=dict)
+    pointers: list[Pointer] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
 
 
@@ -80,6 +97,14 @@ def _add_layer(table: Table, kind: str, layer: str, features: str) -> None:
         is_slot = any(other.startswith("ROLE_") for other in names[max(0, i - 1) : i + 1])
         if kind == "SP" and not is_slot:
             table.columns[Column(layer, name)] = table.width + i
+        elif kind == "SP" and name.startswith("ROLE_") and i + 1 < len(names):
+            slot, at = name.partition(":")[2].partition("_")[0], table.width + i
+            pointer = Pointer(slot, (layer, names[i + 1]), range(at, at + 1), at + 1, True)
+            table.pointers.append(pointer)
+        elif kind == "RL" and name.startswith("BT_"):
+            ends, at = (name.removeprefix("BT_"),) * 2, table.width + i
+            title = " ".join([layer.rpartition(".")[2], *names[:i]])
+            table.pointers.append(Pointer(title, ends, range(table.width, at), at, False))
     table.width += len(names)
 
 
@@ -111,4 +136,4 @@ class _RowReader:
                 "UTF-16 units, and the text must not be edited"
             )
             raise InputError.at(path, line, problem)
-        self._sentence.rows.append(Row(line, row[1], start, end, cells))
+        self._sentence.rows.append(Row(line, row[1] + (row[2] or ""), row[1], start, end, cells))

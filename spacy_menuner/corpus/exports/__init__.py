@@ -1,0 +1,1 @@
+"""Finding the annotation files in a folder, or in the zip that WebAnno or INCEpTION exports."""
