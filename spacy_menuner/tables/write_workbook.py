@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,9 @@ def write_workbook(draft: Path, names: list[str], rows: Iterable[Sequence[Any]])
         "remove_timezone": True,
         "default_date_format": "yyyy-mm-dd hh:mm:ss",
     }
-    book = xlsxwriter.Workbook(draft, options)
+    # On a full disk, a zip that is left open would fail again, with a traceback, as Python exits.
+    zipped = BytesIO()
+    book = xlsxwriter.Workbook(zipped, options)
     sheet = book.add_worksheet("dishes")
     sheet.freeze_panes(1, 0)
     for x, name in enumerate(names):
@@ -45,3 +48,4 @@ def write_workbook(draft: Path, names: list[str], rows: Iterable[Sequence[Any]])
         book.close()
     except FileCreateError as error:
         raise error.args[0] from None
+    draft.write_bytes(zipped.getbuffer())
