@@ -14,7 +14,7 @@ from ..tables.read import open_table
 from ..tables.row import Row
 from ..tables.values import guard, to_text, unguard
 
-_COLUMNS = {REVIEW_NUMBER, *(field.column for field in FIELDS)}
+_COLUMNS = (REVIEW_NUMBER, *(field.column for field in FIELDS))
 
 
 class Record(NamedTuple):
@@ -51,12 +51,13 @@ class Extracted:
     def _from_mentions(self) -> Iterator[Record]:
         # Two outputs that were joined share their numbers.
         records: dict[tuple[float, str], Record] = {}
+        names = {found: name for name in _COLUMNS for found in matching(self._first.fields, name)}
         for row in self._rows():
+            added = {name: row.fields.pop(found, None) for found, name in names.items()}
             with _expecting_dishes(row):
-                key = (_number(row.fields[REVIEW_NUMBER]), row.text)
-                dish = _dish({field.key: row.fields.get(field.column) for field in FIELDS}, row)
-            own = {name: value for name, value in row.fields.items() if name not in _COLUMNS}
-            dishes = records.setdefault(key, Record(row._replace(fields=own), [])).dishes
+                key = (_number(added[REVIEW_NUMBER]), row.text)
+                dish = _dish({field.key: added.get(field.column) for field in FIELDS}, row)
+            dishes = records.setdefault(key, Record(row, [])).dishes
             if dish not in dishes:
                 dishes.append(dish)
         for key in sorted(records):
@@ -76,14 +77,15 @@ def _dish(values: dict[str, Any], row: Row) -> Dish:
     dish: Dish = {}
     for field in FIELDS:
         value = values.get(field.key)
-        if value is None or value == "":
+        if value is None or not str(value).strip():
             dish[field.key] = None
         else:
             dish[field.key] = field.kind(_number(value) if field.kind in (int, float) else value)
     if dish["text"] is None or dish["start"] is None:
         raise ValueError("a dish lacks its text or its start")
     dish["start"], dish["end"] = _locate(to_text(dish["text"]), dish["start"], to_text(row.text))
-    dish["label"] = dish["label"] or DISH_LABEL
+    label = (dish["label"] or DISH_LABEL).strip()
+    dish["label"] = DISH_LABEL if label.upper() == DISH_LABEL else label
     return dish
 
 

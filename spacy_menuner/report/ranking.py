@@ -1,17 +1,19 @@
 """Counting the reviews that mention each dish, in all and in each group."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
+from ..corpus.sentences import sentence_spans
 from .reviews import Review
 from .variants import group_variants
 
 _EXAMPLES = 3
 _CONTEXT_CHARACTERS = 100
-_SENTENCE_END = re.compile(r"[.!?]+(?=\s|$)|\n")
+# A review is quoted for each of its dishes in turn.
+_sentences = lru_cache(1)(sentence_spans)
 
 
 class Example(NamedTuple):
@@ -87,9 +89,9 @@ def _spelling(review: Review, span: tuple[int, int]) -> str:
 
 
 def _example(review: Review, start: int, end: int) -> Example:
-    before = _SENTENCE_END.split(review.text[:start])[-1].lstrip()
-    stop = _SENTENCE_END.search(review.text, end)
-    after = review.text[end : stop.end() if stop else None].rstrip()
+    around = [span for span in _sentences(review.text) if span[0] < end and start < span[1]]
+    first, last = (around[0][0], around[-1][1]) if around else (start, end)
+    before, after = review.text[first:start], review.text[end:last]
     if len(before) > _CONTEXT_CHARACTERS:
         before = "… " + before[-_CONTEXT_CHARACTERS:].partition(" ")[2]
     if len(after) > _CONTEXT_CHARACTERS:

@@ -5,8 +5,10 @@ import json
 import pytest
 import spacy
 from pyarrow import parquet
+from spacy.tokens import Span
 
 from spacy_menuner.corpus.convert import convert
+from spacy_menuner.extraction.dishes import dishes_in
 from support import found, model_config, names, scores, train_pipeline
 
 TEXT = "My son only ate tacos and rice."
@@ -54,6 +56,13 @@ def test_tag_and_preannotate_give_the_same_dishes(menuner, ruled, source, tmp_pa
     assert rice.startswith("rice\tMENU\t")
     menuner("preannotate", source, tmp_path / "out.tsv", "--model", ruled)
     assert [names(doc) for doc in convert(tmp_path / "out.tsv").docs] == [["tacos", "rice"]]
+
+
+def test_a_relabelled_span_is_no_dish(nlp):
+    doc = nlp(TEXT)
+    tacos, rice = doc.ents
+    doc.ents = [tacos, Span(doc, rice.start, rice.end, "PER")]
+    assert [dish["text"] for dish in dishes_in(doc)] == ["tacos"]
 
 
 def test_a_pipeline_of_another_domain_gives_its_own_label(menuner, bert, source, tmp_path):

@@ -48,6 +48,23 @@ def test_a_sorted_table_gives_the_same_report(menuner, tmp_path):
     assert "dal,12,2.92,12,dal; daal" in results[0][0]
 
 
+def test_a_table_that_was_edited_in_a_spreadsheet_is_read(menuner, tmp_path):
+    (tmp_path / "dishes.csv").write_text(
+        "Text;Review Number;Dish;Dish Start;Dish End;Dish Label;Dish Score\n"
+        "Good dal;1;dal;5;8;menu ;0,9\nCold dal;2,0;dal;5;8;MENU; \nBad dal;3;dal;4;7;MENU;0,1\n"
+    )
+    menuner("report", tmp_path / "dishes.csv", tmp_path / "r.html", "--min-score", 0.5)
+    assert "dal,2,dal" in (tmp_path / "r.csv").read_text()
+
+
+def test_an_example_is_the_sentence_of_its_dish(report, tmp_path):
+    report([{"text": "Fine room.\nWell... the [dal] was good (mostly!) Bye."}])
+    assert (
+        '["Well... the ","dal"," was good (mostly!)",null]'
+        in (tmp_path / "report.html").read_text()
+    )
+
+
 def test_only_dishes_are_ranked(report):
     reviews = [{"text": "[Ravi|PER] brought the [dal]"}]
     rows, said = report(reviews)

@@ -95,7 +95,7 @@ def test_a_table_is_replaced_until_the_user_adds_to_it(report, menuner, tmp_path
 
 
 def test_text_that_csv_guards_or_may_not_hold_comes_back(menuner, saved_pipeline, tmp_path):
-    rows = [("@Bangkok", "- Try the mango lassi!"), ("'+39", "Tacos were great.")]
+    rows = [("@Bangkok", "- Try the mango lassi!"), ("'+39", "Tacos were great.\0")]
     lines = [json.dumps({"@place": place, "=said": text}) for place, text in rows]
     (tmp_path / "in.jsonl").write_text("\n".join(lines))
     pages = []
