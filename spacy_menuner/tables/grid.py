@@ -14,7 +14,7 @@ from .row import Row
 
 class Grid(NamedTuple):
     path: Path
-    header_line: int
+    header: Header
     names: list[str]
     text_column: str
 
@@ -30,22 +30,27 @@ class Grid(NamedTuple):
         text_column = find_column(names, column, path, header.line)
         if repeated := [name for name, count in Counter(names).items() if count > 1]:
             raise InputError.at(path, header.line, f"two columns are named {repeated[0]!r}")
-        return cls(path, header.line, names, text_column)
+        return cls(path, header, names, text_column)
 
     def rows(self, rows: Iterable[Cells], missing: object) -> Iterator[Row]:
         """`missing` fills a row that ends early."""
         width = len(self.names)
         for line, cells in rows:
-            # In a table of one column, an empty cell is an empty review.
-            is_gap = is_empty(cells) and (width > 1 or list(cells) != [""])
-            if line <= self.header_line or is_gap:
+            if line <= self.header.line or self._is_filler(cells):
                 continue
             if not is_empty(cells[width:]):
                 raise InputError.at(self.path, line, _too_many(cells, width))
             padded = [*cells, *[missing] * (width - len(cells))]
-            yield Row(
-                self.path, line, dict(zip(self.names, padded, strict=False)), self.text_column
-            )
+            start = self.header.margin if is_empty(cells[: self.header.margin]) else 0
+            fields = dict(zip(self.names[start:], padded[start:], strict=False))
+            yield Row(self.path, line, fields, self.text_column)
+
+    def _is_filler(self, cells: Sequence[Any]) -> bool:
+        if len(self.names) == 1:
+            # In a table of one column, an empty cell is an empty review.
+            return is_empty(cells) and list(cells) != [""]
+        # Files that were joined have a header at each seam.
+        return is_empty(cells) or list(cells) == self.header.names
 
 
 def _too_many(cells: Sequence[Any], width: int) -> str:

@@ -23,6 +23,8 @@ class Header(NamedTuple):
     text_at: int | None
     # A later line that is as likely to be the header.
     rival: int | None = None
+    # The empty columns to the left of the table.
+    margin: int = 0
 
     @property
     def filled(self) -> int:
@@ -44,8 +46,12 @@ def find_header(rows: Iterable[Cells], column: str | None) -> Header | None:
             header = row
         elif _is_rival(header, row, top[index - 1], below):
             header = header._replace(rival=row.line)
-    # Failing that, a row whose names show the user the choices.
-    return header or max(top, key=lambda row: row.filled > 1, default=None)
+    if header is None:
+        # Only to show the user the choices.
+        return max(top, key=lambda row: row.filled > 1, default=None)
+    table = [row for row in top if row.line >= header.line]
+    margin = min(next(i for i, name in enumerate(row.names) if name) for row in table)
+    return header._replace(margin=margin)
 
 
 def is_empty(cells: Sequence[Any]) -> bool:

@@ -25,6 +25,8 @@ def read(path, content=None, **options):
         ("a.csv", "Our reviews, May\n\n" + CSV + "\n\n"),
         ("a.csv", 'id, Review\n007, "Good, ""hot""\npho; yes"\n8, \n'),
         ("a.csv", '"id"; "Review"\n"007"; "Good, ""hot""\npho; yes"\n"8"; ""\n'),
+        ("a.csv", 'May,,\n,id,Review\n,007,"Good, ""hot""\npho; yes"\n,8,\n'),
+        ("a.csv", CSV.replace("8,", "\ufeffid,Review\n8,")),
         ("a.tsv", 'id\tReview\n007\t"Good, ""hot""\npho; yes"\n8\n'),
         ("a.csv.gz", gzip.compress(CSV.encode(), mtime=0)),
         (
@@ -79,6 +81,14 @@ def test_a_bad_file_is_named_with_its_line(tmp_path, name, content, message):
 
 def test_a_space_that_starts_a_review_is_kept(tmp_path):
     assert read(tmp_path / "a.csv", "id,text\n1, dal\n") == [{"id": "1", "text": " dal"}]
+
+
+def test_a_late_note_in_the_margin_is_kept(tmp_path):
+    rows = read(tmp_path / "a.csv", ",id,text\n" + ",1,dal\n" * 30 + "check,2,pho\n")
+    assert rows[-2:] == [
+        {"id": "1", "text": "dal"},
+        {"column 1": "check", "id": "2", "text": "pho"},
+    ]
 
 
 def test_a_table_may_hold_a_nul(tmp_path):
