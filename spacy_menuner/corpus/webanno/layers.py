@@ -54,10 +54,8 @@ class Layers:
         if len(choices) == 1:
             return choices[0]
         problem = "several layers or features have spans" if choices else f"no span in {wanted}"
-        shown = dict.fromkeys(
-            c.short_layer + f".{c.feature}" * self._holds_labels(c) for c in choices or self._values
-        )
-        raise InputError(f"{where}: {problem}; name one with --layer: {', '.join(shown)}")
+        shown = self._list(choices or list(self._values))
+        raise InputError(f"{where}: {problem}; name one with --layer: {shown}")
 
     def may_hold_entities(self, layer: str) -> bool:
         is_of_words = any(part in layer for part in _WORD_LAYERS)
@@ -72,6 +70,12 @@ class Layers:
             if value and _LINK.fullmatch(name) and not self._is_boolean(Column(mark.layer, name)):
                 return value
         return None
+
+    def _list(self, columns: list[Column]) -> str:
+        names: dict[str, list[str]] = {column.short_layer: [] for column in columns}
+        for column in filter(self._holds_labels, columns):
+            names[column.short_layer].append(f"{column.short_layer}.{column.feature}")
+        return ", ".join(name for layer in names for name in names[layer] or [layer])
 
     def _holds_labels(self, column: Column) -> bool:
         describes = column in self._polarities or _LINK.fullmatch(column.feature)
