@@ -35,6 +35,11 @@ def test_a_windows_file_reads_as_a_clean_one(read):
     assert (doc.text, found(doc)) == ("Garlic naan!", [(0, 11, "DISH")])
 
 
+def test_spaces_after_a_row_are_no_column(read):
+    (doc,) = read(tsv(NAAN).replace("]\n", "]\t  \n")).docs
+    assert found(doc) == [(0, 11, "DISH")]
+
+
 def test_offsets_after_emoji_sub_tokens_and_escapes(read):
     body = "#Text=😍  tacos\\\\\n1-1 0-2 😍 _\n1-2 4-10 tacos\\ _\n1-2.1 4-8 taco a\\_b\n"
     (doc,) = read(tsv(body)).docs
@@ -97,6 +102,7 @@ def test_a_dish_that_only_another_layer_marks_is_unknown(read):
         (tsv(NAAN.replace("7-11", "6-10")), r"a\.tsv:7: #Text= does not have 'naan'"),
         (tsv(NAAN.replace("! _", "!")), r"a\.tsv:8: expected 1 columns"),
         (tsv(NAAN + "\n#Text=More"), "ends before the rows"),
+        (tsv(NAAN.partition("1-2")[0]), "ends before the rows"),
         (tsv(NAAN) + tsv(PHO), r"a\.tsv:9: a second file"),
         ("# webanno.custom.Menu | value\n\n#id=1\n", "TSV 2; export again"),
     ],

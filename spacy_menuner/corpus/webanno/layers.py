@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from ...errors import InputError
 from ..polarity import is_polarity
+from .header import Column
 from .marks import Mark
-from .table import Column
 
 # The built-in span layers that describe words, not entities.
 _WORD_LAYERS = (".lexmorph.", ".segmentation.", ".syntax.")

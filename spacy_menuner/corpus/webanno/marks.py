@@ -24,7 +24,7 @@ class Mark:
 
 def read_marks(table: Table) -> list[Mark]:
     layers: dict[str, dict[str, int]] = {}
-    for (layer, feature), index in table.columns.items():
+    for (layer, feature), index in table.header.columns.items():
         layers.setdefault(layer, {})[feature] = index
     return [mark for layer in layers for mark in _layers_marks(table, layer, layers[layer])]
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from ..polarity import is_polarity
 from .cells import read_cell
+from .header import Pointer
 from .layers import OPINION
 from .marks import Mark
-from .table import Pointer, Row, Table
+from .table import Row, Table
 
 # A token, and the ids of the span there and of this row's span, where they have one.
 _ADDRESS = re.compile(r"(\d+-\d+(?:\.\d+)?)(?:-\d+)?(?:\[(\d+)(?:_(\d+))?\])?")
@@ -34,7 +35,7 @@ def read_opinions(table: Table, marks: list[Mark], layer: str) -> Iterator[Opini
         for row, _ in mark.rows:
             for address in {row.address, row.token}:
                 places.setdefault(address, []).append(mark)
-    for pointer in table.pointers:
+    for pointer in table.header.pointers:
         read = _slots if pointer.is_slot else _relations
         for row in (row for sentence in table.sentences for row in sentence.rows):
             for ends, values in read(pointer, row, places):

@@ -6,30 +6,11 @@ from typing import NamedTuple
 
 from ...errors import InputError, quote
 from ...files import File, read_lines
+from .header import Header
 from .text import unescape, utf16_offsets
 
 _LAYER = re.compile(r"#T_(SP|CH|RL)=([^|]+)\|?(.*)")
 _ROW = re.compile(r"(\d+-\d+)(\.\d+)?\t(\d+)-(\d+)\t(.*)")
-
-
-class Column(NamedTuple):
-    layer: str
-    feature: str  # "" for a layer that has none
-
-    @property
-    def short_layer(self) -> str:
-        return self.layer.rpartition(".")[2]
-
-
-class Pointer(NamedTuple):
-    """The columns of a relation layer or of a slot, which join two spans."""
-
-    name: str
-    # The layer of the span in whose row it stands, and of the span that it points to.
-    layers: tuple[str, str]
-    features: range
-    address: int
-    is_slot: bool
 
 
 class Row(NamedTuple):
@@ -53,14 +34,16 @@ class Sentence:
     def text(self) -> str:
         return "\n".join(self.lines)
 
+    @property
+    def has_all_rows(self) -> bool:
+        ends = [row.end for row in self.rows]
+        return bool(ends) and not any(map(str.isalnum, self.text[max(ends) :]))
+
 
 @dataclass
 class Table:
     path: File
-    width: int = 0
-    # Where each feature of each span layer is.
-    columns: dict[Column, int] = field(default_factory=dict)
-    pointers: list[Pointer] = field(default_factory=list)
+    header: Header = field(default_factory=Header)
     sentences: list[Sentence] = field(default_factory=list)
 
 
@@ -78,34 +61,16 @@ def read_table(path: File) -> Table:
             problem = "a second file starts here; put the files in a folder, and name that"
             raise InputError.at(path, number, problem)
         elif layer := _LAYER.fullmatch(line.rstrip()):
-            _add_layer(table, *layer.groups())
-        elif (row := _ROW.fullmatch(line)) and table.sentences:
+            table.header.add_layer(*layer.groups())
+        elif (row := _ROW.fullmatch(line.rstrip(" \t"))) and table.sentences:
             reader = reader or _RowReader(table, int(row[3]))
             reader.add(number, row)
         elif line.strip() and not line.startswith("#"):
             problem = f"expected #Text=, or a row of id, offsets and token in tabs: {quote(line)}"
             raise InputError.at(path, number, problem)
-    if table.sentences and not reader:
-        raise InputError.at(path, number, "the file ends before the rows of its last sentence")
+    if table.sentences and not table.sentences[-1].has_all_rows:
+        raise InputError.at(path, number, "the file ends before the rows of its last words")
     return table
-
-
-def _add_layer(table: Table, kind: str, layer: str, features: str) -> None:
-    names = features.split("|")
-    for i, name in enumerate(names):
-        # A slot takes two columns, its role and its target. Neither is a label.
-        is_slot = any(other.startswith("ROLE_") for other in names[max(0, i - 1) : i + 1])
-        if kind == "SP" and not is_slot:
-            table.columns[Column(layer, name)] = table.width + i
-        elif kind == "SP" and name.startswith("ROLE_") and i + 1 < len(names):
-            slot, at = name.partition(":")[2].partition("_")[0], table.width + i
-            pointer = Pointer(slot, (layer, names[i + 1]), range(at, at + 1), at + 1, True)
-            table.pointers.append(pointer)
-        elif kind == "RL" and name.startswith("BT_"):
-            ends, at = (name.removeprefix("BT_"),) * 2, table.width + i
-            title = " ".join([layer.rpartition(".")[2], *names[:i]])
-            table.pointers.append(Pointer(title, ends, range(table.width, at), at, False))
-    table.width += len(names)
 
 
 class _RowReader:
@@ -121,7 +86,7 @@ class _RowReader:
         self._characters = {sentence.start + offset: i for i, offset in enumerate(offsets)}
 
     def add(self, line: int, row: re.Match) -> None:
-        path, width = self._table.path, self._table.width
+        path, width = self._table.path, self._table.header.width
         token, *cells = row[5].split("\t")
         if len(cells) != width:
             problem = f"expected {width} columns after the token, found {len(cells)}"
