@@ -1,152 +1,198 @@
 title: spacy-menuner
 description: >
   Trains and installs `en_menuner`, which finds dish names in restaurant reviews. The variables
-  below are the starter recipe. Change one with `spacy project run all . --vars.NAME VALUE`;
-  the Makefile holds the other recipes.
+  below are the starter recipe, and `configs/recipes/` has the others. Change one with
+  `menuner run RECIPE --vars.NAME VALUE`, or `spacy project run all . --vars.NAME VALUE`.
 
 vars:
-  # Names the output folders, and goes into the pipeline's meta.
+  # Names the output folders.
   recipe: starter
-  corpus_name: the model-labelled starter corpus
+  # These two go into the meta of all that is trained, with the recipe. If they are empty, the
+  # starter's files give their name and licence, and others their file name and no terms.
+  corpus_name: ""
+  terms: ""
+  # The wheel's.
   version: 0.1.0
 
+  # Annotations. If dev is empty, or dev and test are, a tenth of train is held out for each.
   train: assets/starter/train.iob
   dev: assets/starter/dev.iob
   test: assets/starter/test.iob
+  # The options of `menuner convert` that have these names. `unfinished` is true or false.
+  layer: ""
+  annotator: ""
+  unfinished: false
+  # Raw reviews: a file or a folder.
   reviews: assets/starter/reviews.txt
+  # Where recipes look for the papers' data. Only this default folder is downloaded.
+  data: assets/paper
 
+  # A Hugging Face name or folder, and how many of its lowest layers to keep. 0 keeps them all.
   encoder: bert-base-cased
-  # The encoder's lowest layers to keep. 0 keeps them all.
   layers: 6
+  # 0 leaves the encoder as it is.
   pretrain_steps: 10
+  # Sentence pairs in a step, word pieces in a pair, and the peak rate.
   pretrain_batch_size: 32
   pretrain_max_length: 128
   pretrain_learn_rate: 0.0001
-  # dropout or no-dropout
+  # dropout or no-dropout. It helps only if the reviews are read many times.
   pretrain_dropout: no-dropout
-  # A .spacy corpus. If named, only sentences with words of its entities are read.
+  # A .spacy corpus, such as corpus/RECIPE/train.spacy. If named, only sentences with words of
+  # its entities are read.
   pretrain_focus: ""
 
-  # Sentences of the reviews to label by the names of the corpus, and those in a text file.
+  # How many sentences of the reviews to label by known names, and a file of more names, one a line.
   mined_sentences: 0
   names: ""
 
-  # Varied copies of the training set: shares of sentences, then chances of each change.
+  # Another .spacy corpus with the same labels, and the share of it, and of the mined one, in each
+  # of the encoder's copies of the training set.
   extra: ""
   extra_share: 0.33
+  # The share of the sentences with no word of a name in each of those copies.
   negatives: 1.0
+  # The chance that a sentence gets other names, another letter case, or a typo in a name.
   swap: 0.15
   case: 0.15
   typo: 0.03
-  # The encoder learns the labels from some copies, and menu_ner from others.
+  # The encoder's copies, its passes over them (0: none) and its peak rate.
   finetune_copies: 1
   finetune_epochs: 1
   finetune_learn_rate: 0.0001
+  # menu_ner's copies.
   train_copies: 1
 
-  # A pipeline to take the tagger from, such as en_core_web_sm. If empty, one is learned.
+  # A pipeline to take the tagger from, such as en_core_web_sm, or else the budget for learning one.
   tagger: ""
   tagger_steps: 600
 
+  # The training config, its budget, and the steps between scores on dev.
   config: configs/default.cfg
   train_steps: 200
   eval_steps: 100
   seed: 0
+  # -1 is the CPU.
   gpu_id: -1
 
   # What en_menuner serves in: int8 or float.
   precision: int8
-  # A .spacy corpus to train a gate on, which spares the encoder sentences with no name.
+  # With int8, a .spacy corpus to train a gate on, which spares the encoder sentences with no name.
   gate: ""
   # A model card to ship in the wheel.
   card: ""
 
-  # For the distill workflow.
+  # For the distill workflow: the student is convolutions of small_width over this encoder's
+  # embeddings or, with a width of 0, the encoder's own layers. The gate starts from it too.
   small_encoder: sentence-transformers/all-MiniLM-L6-v2
   small_layers: 4
-  # Convolutions of this width replace the encoder's layers. 0 keeps its own.
   small_width: 192
-  small_learn_rate: 0.003
+  small_config: configs/small.cfg
+  # The words to label for it, its passes over them, and its peak rate.
   small_words: 1000000
   small_epochs: 3
-  small_config: configs/small.cfg
+  small_learn_rate: 0.003
 
-  # For the ablations workflow.
+  # For the ablations workflow: the epochs over frozen encoders, and over fine-tuned ones.
   ablation_epochs: 30
   ablation_tuning_epochs: 3
 
-  # For the mdsa workflow. The general vectors are a spaCy pipeline, or a GloVe text file.
+  # For the recipes of other domains: the corpus's name, and a config of configs/domains.
+  dataset: mine
+  domain_model: mdsa
+  # For the mdsa workflow: a spaCy pipeline with vectors, or a GloVe text file.
   general_vectors: en_core_web_lg
-  domain_vectors: training/vectors
+  # Raw text for the domain's vectors, the words to train them on, and their folder.
   domain_text: ""
   domain_words: 10000000
+  domain_vectors: training/vectors
+  # training.dropout, for a config over vectors.
   domain_dropout: 0.4
-  # For the mdsa-taught workflow: a pipeline to label the domain's text, and how much of it.
+  # For the mdsa-taught workflow: a pipeline to label domain_text, and the words to label.
   teacher: ""
   teacher_words: 1000000
 
-directories: [corpus, training, metrics, packages]
-
 workflows:
   all:
-    [convert, pretrain, mine, augment, finetune, tagger, train, calibrate, optimize, evaluate,
-     package, install]
+    [fetch, check, convert, pretrain, mine, augment, finetune, tagger, train, calibrate, optimize,
+     evaluate, package, install]
   # After `all`, with the same variables.
-  distill: [label, train-small, evaluate-small, package-small]
+  distill: [check-small, label, train-small, evaluate-small, package-small]
   # As `all`, but it leaves en_menuner as it is.
-  fit: [convert, pretrain, mine, augment, finetune, tagger, train, calibrate, optimize, evaluate]
-  ablations: [convert, pretrain, tagger, ablate]
-  mdsa: [convert, vectors, train-mdsa, evaluate-mdsa]
-  mdsa-taught: [convert, vectors, teach, train-taught, evaluate-mdsa]
+  fit:
+    [fetch, check, convert, pretrain, mine, augment, finetune, tagger, train, calibrate, optimize,
+     evaluate]
+  ablations: [fetch, check, convert, pretrain, tagger, ablate]
+  mdsa: [fetch, check, convert, copy, vectors, train, evaluate-mdsa]
+  mdsa-taught: [fetch, check, convert, teach, vectors, train, evaluate-mdsa]
 
+# A step skips itself when it is finished, by all that it reads. So none has deps or outputs.
 commands:
-  - name: convert
-    help: Convert the annotations to spaCy corpora.
+  - name: fetch
+    help: Download those of the inputs that are assets.
     script:
-      - python -m spacy_menuner convert "${vars.train}" "corpus/${vars.recipe}/train.spacy"
-      - python -m spacy_menuner convert "${vars.dev}" "corpus/${vars.recipe}/dev.spacy"
-      - python -m spacy_menuner convert "${vars.test}" "corpus/${vars.recipe}/test.spacy"
-      - python -m spacy_menuner convert assets/starter/train.iob corpus/starter.spacy
-    # Without the slashes, which paths ignore, spaCy joins the three into one name.
-    deps: ["${vars.train}/", "${vars.dev}/", "${vars.test}/", assets/starter/train.iob]
-    outputs:
-      - corpus/${vars.recipe}/train.spacy
-      - corpus/${vars.recipe}/dev.spacy
-      - corpus/${vars.recipe}/test.spacy
-      - corpus/starter.spacy
+      - >-
+        python -m spacy_menuner step download "${vars.train}" "${vars.dev}" "${vars.test}"
+        "${vars.reviews}" "${vars.domain_text}"
+    no_skip: true
+
+  - name: check
+    help: Refuse now what a later step would fail on.
+    script:
+      - >-
+        python -m spacy_menuner step check "training/${vars.recipe}/.checked" --config "${vars.config}"
+        --encoder "${vars.encoder}" --layers ${vars.layers} --precision ${vars.precision}
+        "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
+        "--general=${vars.general_vectors}" --version ${vars.version} --gpu-id ${vars.gpu_id}
+        --input "train=${vars.train}" --input "dev=${vars.dev}" --input "test=${vars.test}"
+        --input "reviews=${vars.reviews}" --input "names=${vars.names}" --input "card=${vars.card}"
+        --input "tagger=${vars.tagger}" --input "teacher=${vars.teacher}"
+        --input "domain_text=${vars.domain_text}" --corpus "pretrain_focus=${vars.pretrain_focus}"
+        --corpus "extra=${vars.extra}" --corpus "gate=${vars.gate}"
+    no_skip: true
+
+  - name: convert
+    help: Convert the annotations to spaCy corpora, and note their origin.
+    script:
+      - >-
+        python -m spacy_menuner step corpora "${vars.train}" "corpus/${vars.recipe}"
+        "--dev=${vars.dev}" "--test=${vars.test}" "--layer=${vars.layer}"
+        "--annotator=${vars.annotator}" --unfinished ${vars.unfinished}
+      - >-
+        python -m spacy_menuner step origin "${vars.train}" "corpus/${vars.recipe}/origin.json"
+        --recipe "${vars.recipe}" "--corpus=${vars.corpus_name}" "--terms=${vars.terms}"
+        "--data=${vars.reviews}" "--data=${vars.names}" "--data=${vars.extra}"
+        "--data=${vars.domain_text}"
+      - python -m spacy_menuner step convert assets/starter/train.iob corpus/starter.spacy
+    no_skip: true
 
   - name: pretrain
     help: Adapt the encoder to raw reviews, leaving out the dev and test text.
     script:
       - >-
-        python -m spacy_menuner pretrain "${vars.reviews}" "training/${vars.recipe}/encoder"
+        python -m spacy_menuner step pretrain "${vars.reviews}" "training/${vars.recipe}/encoder"
         --encoder "${vars.encoder}" --layers ${vars.layers} --steps ${vars.pretrain_steps}
         --batch-size ${vars.pretrain_batch_size} --max-length ${vars.pretrain_max_length}
         --learn-rate ${vars.pretrain_learn_rate} "--focus=${vars.pretrain_focus}"
         --${vars.pretrain_dropout} --gpu-id ${vars.gpu_id}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
-    deps: ["corpus/${vars.recipe}/dev.spacy", "corpus/${vars.recipe}/test.spacy"]
-    outputs: ["training/${vars.recipe}/encoder"]
-    # The command skips finished work itself. As a dep, the reviews would be read into memory.
     no_skip: true
 
   - name: mine
     help: Label sentences of the raw reviews by known names, leaving out the dev and test text.
     script:
       - >-
-        python -m spacy_menuner mine "${vars.reviews}" "corpus/${vars.recipe}/train.spacy"
+        python -m spacy_menuner step mine "${vars.reviews}" "corpus/${vars.recipe}/train.spacy"
         "corpus/${vars.recipe}/mined.spacy" "--names=${vars.names}"
         --sentences ${vars.mined_sentences}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
-    outputs: ["corpus/${vars.recipe}/mined.spacy"]
-    # As a dep, the reviews would be read into memory. The same input gives the same bytes.
     no_skip: true
 
   - name: augment
     help: Write varied copies of the training set, for the encoder and for menu_ner.
     script:
       - >-
-        python -m spacy_menuner augment "corpus/${vars.recipe}/train.spacy"
+        python -m spacy_menuner step augment "corpus/${vars.recipe}/train.spacy"
         "corpus/${vars.recipe}/finetune.spacy" --copies ${vars.finetune_copies} --seed ${vars.seed}
         --extra "corpus/${vars.recipe}/mined.spacy" "--extra=${vars.extra}"
         --extra-share ${vars.extra_share} --negatives ${vars.negatives}
@@ -154,278 +200,224 @@ commands:
       # Another seed, so that menu_ner meets names and typos that the encoder has not learned.
       # The other corpora lend only their names, so that it learns how rare entities really are.
       - >-
-        python -m spacy_menuner augment "corpus/${vars.recipe}/train.spacy"
-        "corpus/${vars.recipe}/varied.spacy" --copies ${vars.train_copies} --seed 100${vars.seed}
+        python -m spacy_menuner step augment "corpus/${vars.recipe}/train.spacy"
+        "corpus/${vars.recipe}/menu_ner.spacy" --copies ${vars.train_copies}
+        --seed 100${vars.seed}
         --extra "corpus/${vars.recipe}/mined.spacy" "--extra=${vars.extra}" --extra-share 0
         --swap ${vars.swap} --case ${vars.case} --typo ${vars.typo}
-    outputs: ["corpus/${vars.recipe}/finetune.spacy", "corpus/${vars.recipe}/varied.spacy"]
-    # `extra` may be empty, so cannot be a dep. The same input gives the same bytes.
     no_skip: true
 
   - name: finetune
     help: Teach the encoder the labels, before it is frozen.
     script:
       - >-
-        python -m spacy_menuner finetune "corpus/${vars.recipe}/finetune.spacy"
+        python -m spacy_menuner step finetune "corpus/${vars.recipe}/finetune.spacy"
         "training/${vars.recipe}/tuned" --encoder "training/${vars.recipe}/encoder"
         --epochs ${vars.finetune_epochs} --learn-rate ${vars.finetune_learn_rate}
         --seed ${vars.seed} --gpu-id ${vars.gpu_id}
-    deps: ["corpus/${vars.recipe}/finetune.spacy", "training/${vars.recipe}/encoder"]
-    outputs: ["training/${vars.recipe}/tuned"]
+    no_skip: true
 
   - name: tagger
     help: Source or learn the part-of-speech tagger.
     script:
       - >-
-        python -m spacy_menuner tagger "corpus/${vars.recipe}/train.spacy"
+        python -m spacy_menuner step tagger "corpus/${vars.recipe}/train.spacy"
         "training/${vars.recipe}/tagger" "--source=${vars.tagger}"
         --fallback corpus/starter.spacy --steps ${vars.tagger_steps}
-    deps: ["corpus/${vars.recipe}/train.spacy", corpus/starter.spacy]
-    outputs: ["training/${vars.recipe}/tagger"]
+    no_skip: true
 
   - name: train
-    help: Train the menu_ner component.
+    help: Train the menu_ner component with `spacy train`.
     script:
       - >-
-        python -m spacy train "${vars.config}" --output "training/${vars.recipe}"
-        --paths.train "corpus/${vars.recipe}/varied.spacy"
-        --paths.dev "corpus/${vars.recipe}/dev.spacy"
-        --paths.encoder "training/${vars.recipe}/tuned"
-        --paths.tagger "training/${vars.recipe}/tagger"
-        --training.max_steps ${vars.train_steps} --training.eval_frequency ${vars.eval_steps}
-        --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
-    deps:
-      - ${vars.config}
-      - corpus/${vars.recipe}/varied.spacy
-      - corpus/${vars.recipe}/dev.spacy
-      - training/${vars.recipe}/tuned
-      - training/${vars.recipe}/tagger
-    outputs: ["training/${vars.recipe}/model-best"]
+        python -m spacy_menuner step train "${vars.config}" "training/${vars.recipe}"
+        --path "train=corpus/${vars.recipe}/menu_ner.spacy"
+        --path "dev=corpus/${vars.recipe}/dev.spacy"
+        --path "encoder=training/${vars.recipe}/tuned"
+        --path "tagger=training/${vars.recipe}/tagger"
+        --path "general=${vars.general_vectors}" --path "domain=${vars.domain_vectors}"
+        --origin "corpus/${vars.recipe}/origin.json" "--teacher=${vars.teacher}"
+        --steps ${vars.train_steps} --eval-steps ${vars.eval_steps}
+        --domain-dropout ${vars.domain_dropout} --seed ${vars.seed} --gpu-id ${vars.gpu_id}
+    no_skip: true
 
   - name: calibrate
     help: Fit menu_score to how often the dev set's entities are right.
     script:
       - >-
-        python -m spacy_menuner calibrate "training/${vars.recipe}/model-best"
+        python -m spacy_menuner step calibrate "training/${vars.recipe}/model-best"
         "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/model-float"
-    deps: ["training/${vars.recipe}/model-best", "corpus/${vars.recipe}/dev.spacy"]
-    outputs: ["training/${vars.recipe}/model-float"]
+    no_skip: true
 
   - name: optimize
     help: Make the encoder int8, unless that loses accuracy on the dev set.
     script:
       - >-
-        python -m spacy_menuner optimize "training/${vars.recipe}/model-float"
+        python -m spacy_menuner step optimize "training/${vars.recipe}/model-float"
         "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/model-final"
         --precision ${vars.precision} "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
         --seed ${vars.seed}
-    deps: ["training/${vars.recipe}/model-float", "corpus/${vars.recipe}/dev.spacy"]
-    outputs: ["training/${vars.recipe}/model-final"]
+    no_skip: true
 
   - name: evaluate
     help: Score the dev and test sets as raw text, and list the dev errors.
     script:
       - >-
-        python -m spacy_menuner evaluate "training/${vars.recipe}/model-final"
+        python -m spacy_menuner step evaluate "training/${vars.recipe}/model-final"
         "corpus/${vars.recipe}/dev.spacy" --train "corpus/${vars.recipe}/train.spacy"
         --output "metrics/${vars.recipe}/dev.json" --errors "metrics/${vars.recipe}/dev.html"
         --gpu-id ${vars.gpu_id}
       - >-
-        python -m spacy_menuner evaluate "training/${vars.recipe}/model-final"
+        python -m spacy_menuner step evaluate "training/${vars.recipe}/model-final"
         "corpus/${vars.recipe}/test.spacy" --train "corpus/${vars.recipe}/train.spacy"
         --output "metrics/${vars.recipe}/test.json"
         --reliability "metrics/${vars.recipe}/reliability.svg" --gpu-id ${vars.gpu_id}
-    deps:
-      - training/${vars.recipe}/model-final
-      - corpus/${vars.recipe}/dev.spacy
-      - corpus/${vars.recipe}/test.spacy
-    outputs:
-      - metrics/${vars.recipe}/dev.json
-      - metrics/${vars.recipe}/dev.html
-      - metrics/${vars.recipe}/test.json
-      - metrics/${vars.recipe}/reliability.svg
+    no_skip: true
 
   - name: package
     help: Build the en_menuner wheel.
     script:
       - >-
-        python -m spacy_menuner package "training/${vars.recipe}/model-final"
-        "packages/${vars.recipe}" --version ${vars.version} --recipe "${vars.recipe}"
-        --corpus "${vars.corpus_name}" "--card=${vars.card}"
-    deps: ["training/${vars.recipe}/model-final"]
-    outputs: ["packages/${vars.recipe}/en_menuner-${vars.version}-py3-none-any.whl"]
+        python -m spacy_menuner step package "training/${vars.recipe}/model-final"
+        "packages/${vars.recipe}" --version ${vars.version} "--card=${vars.card}"
+    no_skip: true
 
   - name: install
-    help: Install the wheel, in place of any other en_menuner.
+    help: Install the wheel, and say how to get back the en_menuner that it replaces.
     script:
       - >-
-        python -m pip install --quiet --force-reinstall --no-deps --no-index
+        python -m spacy_menuner step install
         "packages/${vars.recipe}/en_menuner-${vars.version}-py3-none-any.whl"
-    deps: ["packages/${vars.recipe}/en_menuner-${vars.version}-py3-none-any.whl"]
-    # Another recipe may have installed its own since.
     no_skip: true
 
   - name: package-float
     help: Build en_menuner_float, which runs on torch, and so on a GPU.
     script:
       - >-
-        python -m spacy_menuner package "training/${vars.recipe}/model-float"
+        python -m spacy_menuner step package "training/${vars.recipe}/model-float"
         "packages/${vars.recipe}" --name menuner_float --version ${vars.version}
-        --recipe "${vars.recipe}" --corpus "${vars.corpus_name}"
-    deps: ["training/${vars.recipe}/model-float"]
-    outputs: ["packages/${vars.recipe}/en_menuner_float-${vars.version}-py3-none-any.whl"]
+    no_skip: true
+
+  - name: check-small
+    help: Refuse now what a later step of distill would fail on.
+    script:
+      - >-
+        python -m spacy_menuner step check "training/${vars.recipe}/small/.checked"
+        --config "${vars.small_config}" --encoder "${vars.small_encoder}"
+        --layers ${vars.small_layers} --conv-width ${vars.small_width}
+        --precision ${vars.precision} --version ${vars.version} --gpu-id ${vars.gpu_id}
+        --input "reviews=${vars.reviews}"
+    no_skip: true
 
   - name: label
     help: Let the finished pipeline label raw reviews, leaving out the dev and test text.
     script:
       - >-
-        python -m spacy_menuner label "${vars.reviews}" "corpus/${vars.recipe}/labelled.spacy"
+        python -m spacy_menuner step label "${vars.reviews}" "corpus/${vars.recipe}/labelled.spacy"
         --model "training/${vars.recipe}/model-final" --words ${vars.small_words}
         --focus "corpus/${vars.recipe}/train.spacy" --gpu-id ${vars.gpu_id}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
-    deps: ["training/${vars.recipe}/model-final"]
-    outputs: ["corpus/${vars.recipe}/labelled.spacy"]
+    no_skip: true
 
   - name: train-small
     help: Train a small pipeline on those labels and the gold ones.
     script:
       - >-
-        python -m spacy_menuner finetune "corpus/${vars.recipe}/finetune.spacy"
+        python -m spacy_menuner step finetune "corpus/${vars.recipe}/finetune.spacy"
         "training/${vars.recipe}/small/tuned" --extra "corpus/${vars.recipe}/labelled.spacy"
         --encoder "${vars.small_encoder}" --layers ${vars.small_layers}
         --conv-width ${vars.small_width} --embeddings --epochs ${vars.small_epochs}
         --batch-pieces 2400 --learn-rate ${vars.small_learn_rate}
         --seed ${vars.seed} --gpu-id ${vars.gpu_id}
       - >-
-        python -m spacy train "${vars.small_config}" --output "training/${vars.recipe}/small"
-        --paths.train "corpus/${vars.recipe}/train.spacy"
-        --paths.dev "corpus/${vars.recipe}/dev.spacy"
-        --paths.encoder "training/${vars.recipe}/small/tuned"
-        --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
+        python -m spacy_menuner step train "${vars.small_config}" "training/${vars.recipe}/small"
+        --path "train=corpus/${vars.recipe}/train.spacy"
+        --path "dev=corpus/${vars.recipe}/dev.spacy"
+        --path "encoder=training/${vars.recipe}/small/tuned"
+        --origin "corpus/${vars.recipe}/origin.json" --teacher "training/${vars.recipe}/model-final"
+        --distilled --seed ${vars.seed} --gpu-id ${vars.gpu_id}
       - >-
-        python -m spacy_menuner calibrate "training/${vars.recipe}/small/model-best"
+        python -m spacy_menuner step calibrate "training/${vars.recipe}/small/model-best"
         "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/small/model-float"
       - >-
-        python -m spacy_menuner optimize "training/${vars.recipe}/small/model-float"
+        python -m spacy_menuner step optimize "training/${vars.recipe}/small/model-float"
         "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/small/model-final"
         --precision ${vars.precision}
-    deps:
-      - ${vars.small_config}
-      - corpus/${vars.recipe}/finetune.spacy
-      - corpus/${vars.recipe}/labelled.spacy
-      - corpus/${vars.recipe}/dev.spacy
-    outputs: ["training/${vars.recipe}/small/model-final"]
+    no_skip: true
 
   - name: evaluate-small
     help: Score the small pipeline on the test set.
     script:
       - >-
-        python -m spacy_menuner evaluate "training/${vars.recipe}/small/model-final"
+        python -m spacy_menuner step evaluate "training/${vars.recipe}/small/model-final"
         "corpus/${vars.recipe}/test.spacy" --train "corpus/${vars.recipe}/train.spacy"
         --output "metrics/${vars.recipe}/small-test.json"
-    deps: ["training/${vars.recipe}/small/model-final", "corpus/${vars.recipe}/test.spacy"]
-    outputs: ["metrics/${vars.recipe}/small-test.json"]
+    no_skip: true
 
   - name: package-small
     help: Build and install the en_menuner_sm wheel.
     script:
       - >-
-        python -m spacy_menuner package "training/${vars.recipe}/small/model-final"
+        python -m spacy_menuner step package "training/${vars.recipe}/small/model-final"
         "packages/${vars.recipe}" --name menuner_sm --version ${vars.version}
-        --recipe "${vars.recipe}, distilled" --corpus "${vars.corpus_name}"
       - >-
-        python -m pip install --quiet --force-reinstall --no-deps --no-index
+        python -m spacy_menuner step install
         "packages/${vars.recipe}/en_menuner_sm-${vars.version}-py3-none-any.whl"
-    deps: ["training/${vars.recipe}/small/model-final"]
     no_skip: true
 
   - name: ablate
     help: Train the MenuNER paper's nine systems, and write its tables.
     script:
       - >-
-        python -m spacy_menuner ablate "corpus/${vars.recipe}" "training/${vars.recipe}/ablations"
+        python -m spacy_menuner step ablate "corpus/${vars.recipe}"
+        "training/${vars.recipe}/ablations"
         --base "${vars.encoder}" --domain "training/${vars.recipe}/encoder"
         --tagger "training/${vars.recipe}/tagger" --findings "metrics/${vars.recipe}/ablations"
         --epochs ${vars.ablation_epochs} --tuning-epochs ${vars.ablation_tuning_epochs}
         --seed ${vars.seed} --gpu-id ${vars.gpu_id}
-    outputs: ["metrics/${vars.recipe}/ablations"]
-    # The command skips finished work itself.
     no_skip: true
 
   - name: vectors
     help: Train subword vectors on the domain's text, leaving out the dev and test text.
     script:
       - >-
-        python -m spacy_menuner vectors "corpus/${vars.recipe}/train.spacy"
+        python -m spacy_menuner step vectors "corpus/${vars.recipe}/train.spacy"
         "${vars.domain_vectors}" "--text=${vars.domain_text}" --words ${vars.domain_words}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
-    outputs: ["${vars.domain_vectors}"]
-    # The command skips finished work itself.
     no_skip: true
 
-  - name: train-mdsa
-    help: Train MDSA-CNN, or another config over word vectors.
+  - name: copy
+    help: Give menu_ner the training set as it is.
     script:
       - >-
-        python -m spacy train "${vars.config}" --output "training/${vars.recipe}"
-        --paths.train "corpus/${vars.recipe}/train.spacy"
-        --paths.dev "corpus/${vars.recipe}/dev.spacy"
-        --paths.general "${vars.general_vectors}" --paths.domain "${vars.domain_vectors}"
-        --training.dropout ${vars.domain_dropout}
-        --training.max_steps ${vars.train_steps} --training.eval_frequency ${vars.eval_steps}
-        --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
-    deps:
-      - ${vars.config}
-      - corpus/${vars.recipe}/train.spacy
-      - corpus/${vars.recipe}/dev.spacy
-      - ${vars.domain_vectors}/
-    outputs: ["training/${vars.recipe}/model-best"]
+        python -m spacy_menuner step copy "corpus/${vars.recipe}/train.spacy"
+        "corpus/${vars.recipe}/menu_ner.spacy"
+    no_skip: true
 
   - name: teach
     help: Add the teacher's labels of the domain's text, leaving out the dev and test text.
     script:
       - >-
-        python -m spacy_menuner label "${vars.domain_text}" "corpus/${vars.recipe}/labelled.spacy"
+        python -m spacy_menuner step label "${vars.domain_text}"
+        "corpus/${vars.recipe}/labelled.spacy"
         --model "${vars.teacher}" --words ${vars.teacher_words} --gpu-id ${vars.gpu_id}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
       # Each model-labelled sentence twice, and each gold one eight times.
       - >-
-        python -m spacy_menuner augment "corpus/${vars.recipe}/train.spacy"
-        "corpus/${vars.recipe}/taught.spacy" --copies 8 --seed ${vars.seed}
+        python -m spacy_menuner step augment "corpus/${vars.recipe}/train.spacy"
+        "corpus/${vars.recipe}/menu_ner.spacy" --copies 8 --seed ${vars.seed}
         --extra "corpus/${vars.recipe}/labelled.spacy" --extra-share 0.25
         --swap ${vars.swap} --case ${vars.case} --typo ${vars.typo}
-    outputs: ["corpus/${vars.recipe}/taught.spacy"]
-    # As a dep, the text would be read into memory. The same input gives the same bytes.
     no_skip: true
 
-  # Apart from train-mdsa: if a variable named the corpus, leaving it out would ignore the teacher.
-  - name: train-taught
-    help: As train-mdsa, on those labels and the gold ones.
-    script:
-      - >-
-        python -m spacy train "${vars.config}" --output "training/${vars.recipe}"
-        --paths.train "corpus/${vars.recipe}/taught.spacy"
-        --paths.dev "corpus/${vars.recipe}/dev.spacy"
-        --paths.general "${vars.general_vectors}" --paths.domain "${vars.domain_vectors}"
-        --training.dropout ${vars.domain_dropout}
-        --training.max_steps ${vars.train_steps} --training.eval_frequency ${vars.eval_steps}
-        --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
-    deps:
-      - ${vars.config}
-      - corpus/${vars.recipe}/taught.spacy
-      - corpus/${vars.recipe}/dev.spacy
-      - ${vars.domain_vectors}/
-    outputs: ["training/${vars.recipe}/model-best"]
-
   - name: evaluate-mdsa
-    help: Score it on the test set, as raw text.
+    help: Score model-best on the test set, as raw text.
     script:
       - >-
-        python -m spacy_menuner evaluate "training/${vars.recipe}/model-best"
+        python -m spacy_menuner step evaluate "training/${vars.recipe}/model-best"
         "corpus/${vars.recipe}/test.spacy" --train "corpus/${vars.recipe}/train.spacy"
         --output "metrics/${vars.recipe}/test.json" --gpu-id ${vars.gpu_id}
-    deps: ["training/${vars.recipe}/model-best", "corpus/${vars.recipe}/test.spacy"]
-    outputs: ["metrics/${vars.recipe}/test.json"]
+    no_skip: true
 
 # The data of both papers. docs/data.md gives their terms.
 assets:

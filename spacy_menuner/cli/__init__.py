@@ -25,8 +25,10 @@ from .package import package
 from .preannotate import preannotate
 from .pretrain import pretrain
 from .report import report
+from .run import run
 from .skipping import skipping
 from .split import split
+from .steps import steps
 from .tag import tag
 from .tagger import tagger
 from .vectors import vectors
@@ -49,9 +51,11 @@ _PANELS: dict[str, list[Callable]] = {
     ],
     "Measure a pipeline": [evaluate, compare, ablate, benchmark],
 }
+app.command(rich_help_panel="Start here", context_settings={"ignore_unknown_options": True})(run)
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
         app.command(rich_help_panel=_panel)(guarded(_command))
+app.add_typer(steps, name="step", hidden=True)
 
 
 def main() -> None:

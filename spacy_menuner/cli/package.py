@@ -12,8 +12,9 @@ def package(
     output: Annotated[Path, Argument(parser=named_path, help="The folder for the wheel."), FILLS],
     name: Annotated[str, Option(help="The name after the language code.")] = "menuner",
     version: Annotated[str, Option(help="The pipeline's version.")] = "0.1.0",
-    recipe: Annotated[str, Option(help="The recipe to name in the meta.")] = "custom",
-    corpus: Annotated[str, Option(help="The corpus to name in the meta.")] = "not stated",
+    recipe: Annotated[str, Option(help="Its recipe, if its meta names none.")] = "",
+    corpus: Annotated[str, Option(help="Its corpus, if its meta names none.")] = "",
+    terms: Annotated[str, Option(help="The terms of its data, if its meta has none.")] = "",
     card: Annotated[
         str, Option(help="A model card in Markdown, to ship as README.md."), READS
     ] = "",
@@ -21,13 +22,13 @@ def package(
     """Build a wheel that loads offline."""
     from ..workflow.wheel import build_wheel
 
+    stated = {"recipe": recipe, "corpus": corpus, "terms": terms}
     wheel = build_wheel(
         model,
         output,
         name=name,
         model_version=version,
-        recipe=recipe,
-        corpus=corpus,
+        stated={field: value for field, value in stated.items() if value},
         card=Path(card) if card else None,
     )
     print(f"{wheel}: {wheel.stat().st_size / 1e6:,.0f} MB")

@@ -1,6 +1,7 @@
 """Building a trained pipeline's wheel."""
 
 import shutil
+from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +12,10 @@ import srsly
 from spacy.cli.package import package
 
 from ..errors import InputError
+from ..loading import keep_needed_strings
 from ..writing import replacing
+from .origin import UNSTATED, Origin
+from .paths import remove_paths
 
 
 def build_wheel(
@@ -20,18 +24,23 @@ def build_wheel(
     *,
     name: str,
     model_version: str,
-    recipe: str,
-    corpus: str,
+    stated: Mapping[str, str],
     card: Path | None,
 ) -> Path:
-    """Write `<language>_<name>-<version>-py3-none-any.whl` to the folder `output`."""
+    """Write `<language>_<name>-<version>-py3-none-any.whl` to the folder `output`.
+
+    `stated` is the user's word on the recipe, corpus or terms, where the pipeline has none.
+    """
     if not (model / "meta.json").is_file():
         raise InputError(f"{model}: not the folder of a trained pipeline, such as model-best")
     card_bytes = card.read_bytes() if card else None
-    meta = srsly.read_json(model / "meta.json") | {
-        "description": f"Finds dish names in reviews. Recipe: {recipe}. Corpus: {corpus}.",
-        "recipe": recipe,
-        "corpus": corpus,
+    meta = srsly.read_json(model / "meta.json")
+    for field, value in stated.items():
+        if meta.get(field, UNSTATED) not in (UNSTATED, value):
+            raise InputError(f"{model} has its {field} in meta.json already: {meta[field]}")
+    origin = Origin.of(meta | dict(stated))
+    meta |= origin._asdict() | {
+        "description": f"Finds dish names in reviews. {origin}",
         # Left to itself, spaCy would refuse later releases, which do open this pipeline.
         "requirements": [f"spacy-menuner>={version('spacy-menuner')}"],
     }
@@ -47,6 +56,9 @@ def build_wheel(
             create_sdist=False,
         )
         (source,) = (path for path in scratch.iterdir() if path.is_dir())
+        (config,) = source.glob("*/*/config.cfg")
+        keep_needed_strings(config.parent)
+        remove_paths(config.parent)
         if card_bytes is not None:
             for readme in source.rglob("README.md"):
                 readme.write_bytes(card_bytes)

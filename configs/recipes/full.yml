@@ -1,0 +1,9 @@
+# Our best for a CPU, on the paper's corpus.
+extends: [default, paper-data]
+vars:
+  names: assets/starter/names.txt
+  mined_sentences: 3000
+  extra: corpus/starter.spacy
+  negatives: 0.25
+  gate: corpus/${vars.recipe}/finetune.spacy
+  card: docs/model-card.md

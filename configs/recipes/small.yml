@@ -1,0 +1,5 @@
+# The full recipe, then en_menuner_sm, which is distilled from it.
+extends: full
+workflow: [all, distill]
+vars:
+  recipe: full

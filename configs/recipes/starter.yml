@@ -1,0 +1,2 @@
+# A first pipeline, from the corpus that comes with the project: project.yml as it is.
+workflow: all

@@ -1,0 +1,62 @@
+import shutil
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from ...errors import InputError
+from ...writing import replacing
+from ..convert import convert
+from ..guard import FILLS, READS, WRITES
+from ..options import Annotations
+from ..split import split
+
+
+def corpus_files(output: Path, **_: Any) -> list[Path]:
+    return [output / f"{name}.spacy" for name in ("train", "dev", "test")]
+
+
+def corpora(
+    train: Annotations,
+    output: Annotated[Path, Argument(), FILLS],
+    dev: Annotated[str, READS] = "",
+    test: Annotated[str, READS] = "",
+    layer: str = "",
+    annotator: str = "",
+    unfinished: Literal["true", "false"] = "false",
+) -> None:
+    """Convert three sets. One that is not named is held out of TRAIN."""
+    options: dict[str, Any] = {
+        "layer": layer or None,
+        "annotator": annotator or None,
+        "unfinished": unfinished == "true",
+    }
+    sources = [train, Path(dev), Path(test)]
+    if dev and not test:
+        raise InputError("a dev set is named but no test set; name both, only test, or neither")
+    if not dev:
+        split(train, output / "sets", **options, **({"test": 0} if test else {}))
+        held_out = corpus_files(output / "sets")
+        sources = [*held_out[:2], Path(test)] if test else held_out
+    for source, target in zip(sources, corpus_files(output), strict=True):
+        convert(source, target, **options)
+
+
+def copy(source: Path, output: Annotated[Path, Argument(), WRITES]) -> None:
+    with replacing(output) as draft:
+        shutil.copyfile(source, draft)
+
+
+def origin(
+    train: str,
+    output: Annotated[Path, Argument(), WRITES],
+    recipe: str = "",
+    corpus: str = "",
+    terms: str = "",
+    data: Annotated[list[str] | None, Option(help="Other data that is learned from.")] = None,
+) -> None:
+    """Write down what the corpus is, for each pipeline that learns from it."""
+    from ...workflow.origin import origin_of_data
+
+    stated = origin_of_data(train, data or [], recipe=recipe, corpus=corpus, terms=terms)
+    stated.write(output)
