@@ -140,9 +140,9 @@ commands:
     help: Refuse now what a later step would fail on.
     script:
       - >-
-        python -m spacy_menuner step check "training/${vars.recipe}/.checked" --config "${vars.config}"
-        --encoder "${vars.encoder}" --layers ${vars.layers} --precision ${vars.precision}
-        "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
+        python -m spacy_menuner step check "training/${vars.recipe}/.checked"
+        --config "${vars.config}" --encoder "${vars.encoder}" --layers ${vars.layers}
+        --precision ${vars.precision} "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
         "--general=${vars.general_vectors}" --version ${vars.version} --gpu-id ${vars.gpu_id}
         --input "train=${vars.train}" --input "dev=${vars.dev}" --input "test=${vars.test}"
         --input "reviews=${vars.reviews}" --input "names=${vars.names}" --input "card=${vars.card}"
@@ -201,8 +201,7 @@ commands:
       # The other corpora lend only their names, so that it learns how rare entities really are.
       - >-
         python -m spacy_menuner step augment "corpus/${vars.recipe}/train.spacy"
-        "corpus/${vars.recipe}/menu_ner.spacy" --copies ${vars.train_copies}
-        --seed 100${vars.seed}
+        "corpus/${vars.recipe}/menu_ner.spacy" --copies ${vars.train_copies} --seed 100${vars.seed}
         --extra "corpus/${vars.recipe}/mined.spacy" "--extra=${vars.extra}" --extra-share 0
         --swap ${vars.swap} --case ${vars.case} --typo ${vars.typo}
     no_skip: true

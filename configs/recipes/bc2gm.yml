@@ -3,7 +3,7 @@ extends: domain
 vars:
   recipe: ${vars.domain_model}-${vars.dataset}
   dataset: bc2gm
-  terms: the corpus is under CC BY 4.0
+  terms: BC2GM is under CC BY 4.0
   train: ${vars.data}/bc2gm/train.tsv
   dev: ${vars.data}/bc2gm/devel.tsv
   test: ${vars.data}/bc2gm/test.tsv

@@ -3,7 +3,7 @@ extends: domain
 vars:
   recipe: ${vars.domain_model}-${vars.dataset}
   dataset: ncbi-disease
-  terms: the corpus is under CC BY 4.0
+  terms: NCBI-disease is under CC BY 4.0
   train: ${vars.data}/ncbi-disease/train.tsv
   dev: ${vars.data}/ncbi-disease/devel.tsv
   test: ${vars.data}/ncbi-disease/test.tsv

@@ -38,9 +38,9 @@ def make_plan(project: Project, recipe: str, workflow: str, given: Mapping[str, 
     values = read_variables(config["vars"], known, "project.yml")
     optional: set[str] = set()
     for file in files:
-        values |= file.vars | file.if_present
+        values = _changed(values, file.vars | file.if_present)
         optional = optional - file.vars.keys() | file.if_present.keys()
-    values |= given
+    values = _changed(values, given)
     downloads = {Path(asset["dest"]).parent for asset in config.get("assets", ())}
     for name in optional - given.keys():
         path = Path(_value(name, values))
@@ -58,6 +58,12 @@ def make_plan(project: Project, recipe: str, workflow: str, given: Mapping[str, 
     lines = (line for name in workflows for step in steps[name] for line in commands[step])
     scripts = [REFERENCE.sub(lambda match: variables[match[1]], line) for line in lines]
     return Plan(workflows, variables, scripts)
+
+
+def _changed(values: dict[str, str], changes: Mapping[str, str]) -> dict[str, str]:
+    """A corpus's name does not pass to the one that takes its place."""
+    is_replaced = values["train"] and changes.get("train", values["train"]) != values["train"]
+    return values | ({"corpus_name": ""} if is_replaced else {}) | dict(changes)
 
 
 def _value(name: str, values: Mapping[str, str], users: Sequence[str] = ()) -> str:

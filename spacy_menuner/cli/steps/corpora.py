@@ -31,15 +31,14 @@ def corpora(
         "annotator": annotator or None,
         "unfinished": unfinished == "true",
     }
-    sources = [train, Path(dev), Path(test)]
+    sources = [(Path(name), options) for name in (train, dev, test) if name]
     if dev and not test:
         raise InputError("a dev set is named but no test set; name both, only test, or neither")
     if not dev:
         split(train, output / "sets", **options, **({"test": 0} if test else {}))
-        held_out = corpus_files(output / "sets")
-        sources = [*held_out[:2], Path(test)] if test else held_out
-    for source, target in zip(sources, corpus_files(output), strict=True):
-        convert(source, target, **options)
+        sources[:1] = [(path, {}) for path in corpus_files(output / "sets")[: 2 if test else 3]]
+    for (source, its_options), target in zip(sources, corpus_files(output), strict=True):
+        convert(source, target, **its_options)
 
 
 def copy(source: Path, output: Annotated[Path, Argument(), WRITES]) -> None:
