@@ -52,3 +52,13 @@ def test_only_the_named_assets_are_fetched(project, menuner):
     assert (folder / "asset.txt").read_text() == "stale"
     with pytest.raises(SystemExit, match="no asset under mor"):
         menuner("fetch", folder, "--only", "mor")
+
+
+def test_a_run_fetches_only_the_assets_that_it_reads(project, menuner, monkeypatch):
+    folder = project("dal.txt", b"dal")
+    (asset,) = srsly.read_yaml(folder / "project.yml")["assets"]
+    names = ["data/train.txt", "data/other.txt", "data/reviews/a.txt"]
+    srsly.write_yaml(folder / "project.yml", {"assets": [asset | {"dest": n} for n in names]})
+    monkeypatch.chdir(folder)
+    menuner("step", "download", "data/train.txt", "data/reviews", "", "mine.txt")
+    assert [(folder / name).exists() for name in names] == [True, False, True]
