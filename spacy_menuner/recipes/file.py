@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import srsly
-from srsly.ruamel_yaml import YAMLError
+from srsly.ruamel_yaml import YAML, YAMLError
 
 from ..errors import InputError
 from .names import check_name
@@ -44,7 +43,7 @@ def read_recipe(name: str, known: Known) -> list[RecipeFile]:
         if any(map(path.samefile, children)):
             raise InputError(f"{path} extends itself")
         if path.resolve() not in found:
-            content = _mapping(_read(path), _KEYS, "key", path, variables=known.variables)
+            content = _mapping(read_yaml(path), _KEYS, "key", path, variables=known.variables)
             for parent in _names(content.get("extends")):
                 add(parent, [*children, path])
             found[path.resolve()] = _checked(content, path, known)
@@ -54,15 +53,20 @@ def read_recipe(name: str, known: Known) -> list[RecipeFile]:
     return list(found.values())
 
 
+def read_yaml(path: Path) -> Any:
+    """Each value is the text that was typed, so the version 1.10 is not the number 1.1."""
+    try:
+        return YAML(typ="base", pure=True).load(path.read_text(encoding="utf-8-sig"))
+    except (UnicodeError, YAMLError) as error:
+        raise InputError(f"{path}: {error}") from error
+
+
 def read_variables(content: object, known: Known, where: object = "") -> dict[str, str]:
-    """As the text that goes into a command."""
-    variables = {}
-    for name, value in _mapping(content, known.variables, "variable", where).items():
-        if isinstance(value, list | dict):
+    variables = _mapping(content, known.variables, "variable", where)
+    for name, value in variables.items():
+        if not isinstance(value, str):
             raise InputError(f"{where}: {name} takes one value, not {value}")
-        text = str(value).lower() if isinstance(value, bool) else str(value)
-        variables[name] = "" if value is None else text
-        for other in REFERENCE.findall(text):
+        for other in REFERENCE.findall(value):
             check_name(other, known.variables, "variable", where)
     return variables
 
@@ -75,13 +79,6 @@ def _find(name: str, known: Known, child: Path | None) -> Path:
     if not path.is_file():
         raise InputError(f"{path}: no such file")
     return path
-
-
-def _read(path: Path) -> object:
-    try:
-        return srsly.read_yaml(path)
-    except (ValueError, YAMLError) as error:
-        raise InputError(f"{path}: {error}") from error
 
 
 def _checked(content: dict[str, Any], path: Path, known: Known) -> RecipeFile:
@@ -108,13 +105,14 @@ def _mapping(
     where: object,
     variables: Collection[str] = (),
 ) -> dict[str, Any]:
-    if not isinstance(content, dict | None):
+    content = content or {}
+    if not isinstance(content, dict):
         raise InputError(f"{where}: expected lines of `{kind}: value`, found {content!r}")
-    for name in content or ():
+    for name in content:
         if name in variables:
             raise InputError(f"{where}: {name} is a variable; indent it under `vars:`")
         check_name(name, names, kind, where)
-    return content or {}
+    return content
 
 
 def _names(value: object) -> list[str]:

@@ -6,10 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import srsly
-
 from ..errors import InputError
-from .file import REFERENCE, Known, read_recipe, read_variables
+from .file import REFERENCE, Known, read_recipe, read_variables, read_yaml
 from .names import check_name
 from .project import Project
 
@@ -24,7 +22,7 @@ class Plan(NamedTuple):
 
 
 def make_plan(project: Project, recipe: str, workflow: str, given: Mapping[str, str]) -> Plan:
-    config = srsly.read_yaml(project.file("project.yml"))
+    config = read_yaml(project.file("project.yml"))
     commands = {command["name"]: command["script"] for command in config["commands"]}
     steps = {name: [name] for name in commands} | config["workflows"]
     known = Known(recipes=project.recipes(), workflows=steps, variables=config["vars"])
@@ -35,7 +33,7 @@ def make_plan(project: Project, recipe: str, workflow: str, given: Mapping[str, 
         check_name(workflow, steps, "workflow")
         workflows = [workflow]
 
-    values = read_variables(config["vars"], known, "project.yml")
+    values = config["vars"]
     optional: set[str] = set()
     for file in files:
         values = _changed(values, file.vars | file.if_present)

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from ..checkpoints import fingerprint
-from ..writing import write_text
+from ..writing import write_text, writing_alone
 from .earlier import keeping
 from .inputs import identify
 
@@ -27,16 +27,17 @@ def run_once(
     work: Callable[[], None], outputs: Sequence[Path], *, made_from: object, keep: Keep
 ) -> None:
     """`made_from` is JSON: the settings, and what `identify` gives for each input."""
-    record_file = outputs[0].with_name(f".{outputs[0].name}.done")
-    record = json.loads(record_file.read_bytes()) if record_file.exists() else {}
-    recorded, source = record.get("outputs", {}), fingerprint(made_from, [])
-    standing = [path for path in outputs if path.exists()]
-    ours = [path for path in standing if recorded.get(path.name) == identify(path)]
-    if record.get("made_from") == source and len(ours) == len(outputs):
-        print(f"{outputs[0]} is up to date")
-        return
-    foreign = [path for path in standing if path not in ours]
-    with keeping({Keep.NONE: [], Keep.FOREIGN: foreign, Keep.ALL: standing}[keep]):
-        work()
-    written = {path.name: identify(path) for path in outputs if path.exists()}
-    write_text(record_file, json.dumps({"made_from": source, "outputs": written}))
+    with writing_alone(outputs[0]):
+        record_file = outputs[0].with_name(f".{outputs[0].name}.done")
+        record = json.loads(record_file.read_bytes()) if record_file.exists() else {}
+        recorded, source = record.get("outputs", {}), fingerprint(made_from, [])
+        standing = [path for path in outputs if path.exists()]
+        ours = [path for path in standing if recorded.get(path.name) == identify(path)]
+        if record.get("made_from") == source and len(ours) == len(outputs):
+            print(f"{outputs[0]} is up to date")
+            return
+        foreign = [path for path in standing if path not in ours]
+        with keeping({Keep.NONE: [], Keep.FOREIGN: foreign, Keep.ALL: standing}[keep]):
+            work()
+        written = {path.name: identify(path) for path in outputs if path.exists()}
+        write_text(record_file, json.dumps({"made_from": source, "outputs": written}))

@@ -32,15 +32,11 @@ def train_pipeline(
     from spacy.cli.train import train
 
     with replacing(output / "model-best") as best:
-        # A killed run leaves this draft, and the next one clears it.
-        scratch = best / "unfinished"
+        scratch = best.with_name("training")
         train(config, scratch, use_gpu=gpu_id, overrides=overrides)
         for name in ("model-best", "model-last"):
             origin.stamp(scratch / name)
         with replacing(output / "model-last") as last:
             (scratch / "model-last").rename(last)
-        for part in list((scratch / "model-best").iterdir()):
-            part.rename(best / part.name)
-        (scratch / "model-best").rmdir()
-        scratch.rmdir()
+        (scratch / "model-best").rename(best)
     print(f"{output / 'model-best'}: the pipeline with the best score on dev")

@@ -31,7 +31,6 @@ def variables_of(recipe, **given):
         ("full all fit", "expected --vars.NAME VALUE, found 'fit'"),
         ("full --vars.precision int4", "'int4' is not one of 'int8', 'float'"),
         ("full --vars.typo=2", "in the step augment: .*--typo"),
-        ("full --vars.pretrain_dropout yes", "in the step pretrain: .*--yes"),
         ("full --vars.corpus_name 'a \"b\"'", "corpus_name .* cannot hold '\"'"),
         ("own", "needs --vars.train"),
         ("bc2gm+taught --vars.teacher t", "needs --vars.domain_text"),
