@@ -100,7 +100,6 @@ def test_from_annotations_to_an_installed_pipeline(project, python, site, iob, b
         for recipe in ("tiny", "tiny", "tiny, distilled")
     ]
     private = ["Zyxwvut", "quokkas", "my export", tmp_path.name, "training/tiny", "corpus/tiny"]
-    assert "quokkas" in (project / "training/tiny/model-final/vocab/strings.json").read_text()
     for wheel in wheels:
         with ZipFile(wheel) as archive:
             content = b"".join(map(archive.read, archive.namelist()))

@@ -16,6 +16,7 @@ def test_a_pipeline_of_unknown_origin_gets_none_and_keeps_no_word_or_path(
     nlp.config["paths"] |= {"train": "acme.spacy", "dev": "clients/acme/dev.spacy"}
     nlp.to_disk(tmp_path / "model")
     assert str(bert) in (tmp_path / "model/config.cfg").read_text()
+    assert "Zyxwvut" in (tmp_path / "model/vocab/strings.json").read_text()
     menuner("package", tmp_path / "model", tmp_path / "out", "--terms", "internal")
     with ZipFile(next(tmp_path.glob("out/*.whl"))) as wheel:
         content = b"".join(map(wheel.read, wheel.namelist()))
