@@ -9,7 +9,7 @@ from ..errors import InputError, quote
 from .steps import steps
 
 _PREFIX = "--vars."
-_STEP = ["python", "-m", "spacy_menuner", "step"]
+_STEP = "python -m spacy_menuner step "
 
 
 def run(
@@ -32,8 +32,7 @@ def run(
 
     project = Project(Path.cwd())
     plan = make_plan(project, recipe, *_read_arguments(list(more or ())))
-    for script in plan.scripts:
-        _check_values(shlex.split(script))
+    _check_values(plan.scripts)
     project.update()
     overrides = {f"vars.{name}": value for name, value in plan.variables.items()}
     try:
@@ -60,11 +59,13 @@ def _read_arguments(words: list[str]) -> tuple[str, dict[str, str]]:
     return workflow, variables
 
 
-def _check_values(command: list[str]) -> None:
-    """Parse a step's arguments now, so that a bad one does not wait for the steps before it."""
-    if command[: len(_STEP)] == _STEP:
-        name, *arguments = command[len(_STEP) :]
-        try:
-            get_group(steps).commands[name].make_context(name, arguments)
-        except BadParameter as error:
-            raise InputError(f"in the step {name}: {error.format_message()}") from error
+def _check_values(scripts: list[str]) -> None:
+    """Parse the steps' arguments now, so that a bad one does not wait for the steps before it."""
+    commands = get_group(steps).commands
+    for script in scripts:
+        if script.startswith(_STEP):
+            name, *arguments = shlex.split(script.removeprefix(_STEP))
+            try:
+                commands[name].make_context(name, arguments)
+            except BadParameter as error:
+                raise InputError(f"in the step {name}: {error.format_message()}") from error

@@ -1,14 +1,18 @@
 import runpy
 import sys
+from copy import deepcopy
+from functools import cache
 from importlib.metadata import Distribution
 
 import pytest
 import spacy
+import srsly
 
 from spacy_menuner.recipes.project import Project
 from support import MARKED, make_examples
 
 PLACES = ["the bar", "table two", "lunch", "the door", "dinner"]
+parse_yaml = cache(srsly.yaml_loads)
 
 
 @pytest.fixture(scope="session")
@@ -82,6 +86,8 @@ def python(site, monkeypatch, capsys):
         return capsys.readouterr().out
 
     monkeypatch.setattr("weasel.cli.run.run_command", run)
+    # For each step, weasel reads project.yml again.
+    monkeypatch.setattr("srsly.read_yaml", lambda path: deepcopy(parse_yaml(path.read_bytes())))
     return run_module
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -51,7 +52,7 @@ def test_from_annotations_to_an_installed_pipeline(project, python, site, iob, b
     (project / "my export.conll").write_text(f"{untagged}\nZyxwvut O\nquokkas O\n")
     (project / "card.md").write_text("# A tiny model")
     small = project / "configs/small.cfg"
-    small.write_text(small.read_text().replace("max_steps = 600", "max_steps = 200"))
+    small.write_text(re.sub("(max_steps|eval_frequency) = .00", r"\1 = 100", small.read_text()))
     variables = dict.fromkeys(["train", "dev", "test"], project / "my export.conll") | {
         "recipe": "tiny",
         "corpus_name": "a few sentences",
@@ -130,14 +131,14 @@ def mdsa_variables(project):
 
 def test_training_again_keeps_the_pipeline_and_its_scores(project, python, mdsa_variables):
     workflow = ["spacy", "project", "run", "mdsa", "."]
-    python(*workflow, **mdsa_variables, train_steps=100, eval_steps=50)
+    python(*workflow, **mdsa_variables, train_steps=60, eval_steps=60)
     scores = (project / "metrics/mdsa-tiny/test.json").read_text()
     assert json.loads(scores)["f1"] > 0.9
     output = python(*workflow, **mdsa_variables, train_steps=2, eval_steps=2)
     assert steps_that_ran(output)[2:] == ["train", "evaluate"]
     (earlier,) = project.glob("training/mdsa-tiny/earlier/*/model-best")
     assert str(earlier.relative_to(project)) in output
-    assert spacy.load(earlier).config["training"]["max_steps"] == 100
+    assert spacy.load(earlier).config["training"]["max_steps"] == 60
     assert [path.read_text() for path in project.glob("metrics/*/earlier/*/*.json")] == [scores]
 
 

@@ -26,11 +26,8 @@ def corpora(
     unfinished: Literal["true", "false"] = "false",
 ) -> None:
     """Convert three sets. One that is not named is held out of TRAIN."""
-    options: dict[str, Any] = {
-        "layer": layer or None,
-        "annotator": annotator or None,
-        "unfinished": unfinished == "true",
-    }
+    given = {"layer": layer, "annotator": annotator, "unfinished": unfinished == "true"}
+    options: dict[str, Any] = {name: value for name, value in given.items() if value}
     sources = [(Path(name), options) for name in (train, dev, test) if name]
     if dev and not test:
         raise InputError("a dev set is named but no test set; name both, only test, or neither")
