@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from srsly.ruamel_yaml import YAML, YAMLError
+from srsly.ruamel_yaml.constructor import DuplicateKeyError
 
 from ..errors import InputError
 from .names import check_name
@@ -57,7 +58,7 @@ def read_yaml(path: Path) -> Any:
     """Each value is the text that was typed, so the version 1.10 is not the number 1.1."""
     try:
         return YAML(typ="base", pure=True).load(path.read_text(encoding="utf-8-sig"))
-    except (UnicodeError, YAMLError) as error:
+    except (UnicodeError, YAMLError, DuplicateKeyError) as error:
         raise InputError(f"{path}: {error}") from error
 
 

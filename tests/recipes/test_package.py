@@ -56,7 +56,7 @@ def test_the_wheel_has_each_project_file_and_no_download(wheel):
 def test_the_starter_trains_and_installs_in_an_empty_folder(wheel, folder, site, tiny, tmp_path):
     shutil.unpack_archive(wheel, tmp_path / "unpacked", "zip")
     environment = os.environ | {"PYTHONPATH": f"{site}{os.pathsep}{tmp_path / 'unpacked'}"}
-    variables = tiny | {"finetune_epochs": 0}
+    variables = tiny | {"train": "assets/starter/dev.iob", "finetune_epochs": 0}
     options = [f"--vars.{name}={value}" for name, value in variables.items()]
     command = [sys.executable, "-c", IN_ONE_PROCESS, "run", "starter", *options]
     subprocess.run(command, env=environment, check=True)

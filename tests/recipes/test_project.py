@@ -131,14 +131,14 @@ def mdsa_variables(project):
 
 def test_training_again_keeps_the_pipeline_and_its_scores(project, python, mdsa_variables):
     workflow = ["spacy", "project", "run", "mdsa", "."]
-    python(*workflow, **mdsa_variables, train_steps=60, eval_steps=60)
+    python(*workflow, **mdsa_variables, train_steps=100, eval_steps=100)
     scores = (project / "metrics/mdsa-tiny/test.json").read_text()
     assert json.loads(scores)["f1"] > 0.9
     output = python(*workflow, **mdsa_variables, train_steps=2, eval_steps=2)
     assert steps_that_ran(output)[2:] == ["train", "evaluate"]
     (earlier,) = project.glob("training/mdsa-tiny/earlier/*/model-best")
     assert str(earlier.relative_to(project)) in output
-    assert spacy.load(earlier).config["training"]["max_steps"] == 60
+    assert spacy.load(earlier).config["training"]["max_steps"] == 100
     assert [path.read_text() for path in project.glob("metrics/*/earlier/*/*.json")] == [scores]
 
 
