@@ -24,7 +24,9 @@ def open_json_lines(path: Path, column: str | None) -> Rows:
                 raise InputError.at(path, number, problem)
             # Exports leave the field out where a guest gave only stars.
             fields = record if key in record else record | {key: None}
-            yield Row(path, number, fields, key, line.strip() if record else None)
+            if key != name:
+                fields = Row(path, number, fields, key).with_text_in(name).fields
+            yield Row(path, number, fields, name, line.strip() if record else None)
 
     return rows
 

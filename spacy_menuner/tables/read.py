@@ -38,7 +38,7 @@ def open_table(path: Path, column: str | None = None, sheet: str | None = None) 
         raise left_out[0]
     for reason in left_out:
         print(f"Warning: left out {reason}", file=sys.stderr)
-    return lambda: (row for rows in opened for row in rows())
+    return partial(_joined, opened)
 
 
 def table_files(path: Path) -> list[Path]:
@@ -92,6 +92,14 @@ def _open(path: Path, column: str | None, sheet: str | None) -> Rows:
     if suffix in _DELIMITED or column:
         return open_delimited(path, column)
     return partial(_text_rows, path)
+
+
+def _joined(tables: list[Rows]) -> Iterator[Row]:
+    name = None
+    for rows in tables:
+        for row in rows():
+            name = name or row.text_column
+            yield row.with_text_in(name)
 
 
 def _text_rows(path: Path) -> Iterator[Row]:

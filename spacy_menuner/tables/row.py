@@ -2,6 +2,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from ..errors import InputError
+
 
 class Row(NamedTuple):
     path: Path  # of a folder, the file that holds the row
@@ -15,6 +17,16 @@ class Row(NamedTuple):
     def text(self) -> str:
         value = self.fields[self.text_column]
         return "" if value is None else str(value)
+
+    def with_text_in(self, name: str) -> "Row":
+        """Rows that name their text in several ways still make a table with one such column."""
+        if name == self.text_column:
+            return self
+        if name in self.fields:
+            problem = f"the review is in {self.text_column!r}, but earlier ones are in {name!r}"
+            raise InputError.at(self.path, self.line, f"{problem}; name one with --column")
+        fields = {name if key == self.text_column else key: x for key, x in self.fields.items()}
+        return Row(self.path, self.line, fields, name)
 
 
 class Rows(Protocol):

@@ -105,6 +105,14 @@ def test_any_line_may_lack_its_review(tmp_path, column):
         ("", None),
         ("pho", '{"Comment": "pho"}'),
     ]
+    assert read(path, column=column)[-1] == {"comment": "pho"}
+
+
+def test_a_folders_text_column_replaces_no_other(tmp_path):
+    (tmp_path / "a.csv").write_text("comments\ndal")
+    (tmp_path / "b.jsonl").write_text('{"text": "pho", "comments": 2}')
+    with pytest.raises(InputError, match=r"b\.jsonl:1: the review is in 'text', but earlier"):
+        read(tmp_path)
 
 
 @pytest.mark.parametrize(
