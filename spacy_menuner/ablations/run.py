@@ -79,7 +79,7 @@ def run_system(system: System, output: Path, setup: Setup) -> Result:
         with replacing(folder) as draft:
             _train_and_test(path, overrides, corpora["test"], draft, setup.gpu_id)
 
-    inputs = [identify(name) for name in (path, *corpora.values(), encoder, setup.tagger)]
+    inputs = [*map(identify, [path, *corpora.values()]), identify(encoder), identify(setup.tagger)]
     run_once(work, [folder], made_from=[inputs, epochs, setup.seed], keep=Keep.ALL)
     return _result(srsly.read_json(folder / "result.json"))
 

@@ -43,7 +43,9 @@ _PANELS: dict[str, list[Callable]] = {
     "Use a pipeline": [tag, extract, report, preannotate],
     "Prepare data": [fetch, convert, split, mine, augment, label],
     "Make a pipeline": [
-        *map(skipping, (pretrain, finetune, vectors)),
+        skipping(pretrain),
+        skipping(finetune),
+        skipping(vectors),
         tagger,
         optimize,
         calibrate,

@@ -19,8 +19,8 @@ def run(
     more: Annotated[
         list[str] | None,
         Argument(
-            metavar="[WORKFLOW] [--vars.NAME VALUE]...",
-            help="A workflow or command of project.yml, and variables to change.",
+            metavar="WORKFLOW",
+            help="A workflow or command of project.yml. Change a variable with --vars.NAME VALUE.",
         ),
     ] = None,
 ) -> None:

@@ -32,7 +32,7 @@ def corpora(
     if dev and not test:
         raise InputError("a dev set is named but no test set; name both, only test, or neither")
     if not dev:
-        split(train, output / "sets", **options, **({"test": 0} if test else {}))
+        split(train, output / "sets", **(options | {"test": 0} if test else options))
         sources[:1] = [(path, {}) for path in corpus_files(output / "sets")[: 2 if test else 3]]
     for (source, its_options), target in zip(sources, corpus_files(output), strict=True):
         convert(source, target, **its_options)
