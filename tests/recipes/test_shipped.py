@@ -51,7 +51,7 @@ def data(project, iob, raw_reviews):
     (project / "my export.conll").write_text(iob)
     (project / "glove.txt").write_text("dal 1 2\nrice 3 4\n")
     for path in project.glob("configs/**/*.cfg"):
-        text = re.sub(r'(BiLSTM.v1"\n)(width.*\n)?', r"\1width = 8\n", path.read_text())
+        text = re.sub(r'(\.(?:BiLSTM|CNN).v1"\n)(width.*\n)?', r"\1width = 8\n", path.read_text())
         path.write_text(text.replace("max_steps = 600", "max_steps = 2"))
     return {"data": "my data", "general_vectors": "glove.txt"}
 
