@@ -37,7 +37,8 @@ def load_pipeline(name: str, gpu_id: int = -1) -> Language:
         folder = get_package_path(name) if is_package(name) else Path(name)
         if (folder / "meta.json").is_file() and (path := unreadable_file(folder)):
             raise damaged(path) from error
-        if not isinstance(error, OSError):
+        # spaCy's own complaints have no number. One that has, such as a full disk, is the cause.
+        if not isinstance(error, OSError) or error.errno:
             raise
         raise InputError(
             f"cannot load {name!r}, which must be an installed spaCy pipeline or the folder of one"

@@ -2,6 +2,7 @@ import inspect
 import shutil
 
 import pytest
+from filelock import FileLock
 
 from spacy_menuner.cli import app
 from spacy_menuner.cli.guard import READS, uses_of
@@ -65,3 +66,8 @@ def test_a_file_that_was_not_named_is_replaced_only_if_it_is_ours(folder):
     guard_outputs([], unnamed={folder / "new.csv": lambda path: False})
     with pytest.raises(InputError, match="not an earlier result"):
         guard_outputs([], unnamed={folder / "gold.spacy": lambda path: False})
+
+
+def test_a_second_run_on_one_output_is_refused(menuner, folder):
+    with FileLock(".tuned.lock"), pytest.raises(SystemExit, match="another run is writing tuned"):
+        menuner("finetune", "gold.spacy", "tuned")

@@ -4,6 +4,7 @@ A path is an input unless it is marked. A string is one only if it is marked REA
 """
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from enum import Enum, auto
 from functools import wraps
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any, get_type_hints
 
 from ..errors import InputError
 from ..guard import guard_outputs
+from ..writing import writing_alone
 
 
 class Use(Enum):
@@ -36,8 +38,12 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
         for output in paths[WRITES]:
             if output.is_dir():
                 raise InputError(f"{output} is a folder; name a file to write")
-        guard_outputs(paths[READS], paths[WRITES] + paths[REPLACES])
-        command(**arguments)
+        outputs = paths[WRITES] + paths[REPLACES]
+        guard_outputs(paths[READS], outputs)
+        with ExitStack() as locks:
+            for output in outputs:
+                locks.enter_context(writing_alone(output))
+            command(**arguments)
 
     return run
 
