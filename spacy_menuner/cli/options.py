@@ -32,15 +32,14 @@ Unfinished = Annotated[
 Model = Annotated[str, Option(help="An installed pipeline, or its folder."), READS]
 GpuId = Annotated[int, Option(help="The GPU to use; -1 is the CPU.")]
 CheckpointSeconds = Annotated[float, Option(min=0, help="Time between checkpoints.")]
-Reviews = Annotated[
-    Path, Argument(metavar="INPUT", help="Reviews: CSV, TSV, xlsx, JSON Lines, Parquet or text.")
-]
+_REVIEWS = "A file or folder of reviews: CSV, TSV, xlsx, JSON Lines, Parquet or text."
+Reviews = Annotated[Path, Argument(parser=named_path, metavar="INPUT", help=_REVIEWS)]
 Column = Annotated[str | None, Option(help="The column of review text, if its name is unusual.")]
 Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
 MinScore = Annotated[float, Option(min=0, max=1, help="Leave out dishes with a lower score.")]
 Encoder = Annotated[str, Option(help="A Hugging Face name or folder."), READS]
 Layers = Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")]
-RawReviews = Annotated[Path, Argument(parser=named_path, help="A file or folder of raw reviews.")]
+RawReviews = Annotated[Path, Argument(parser=named_path, help=_REVIEWS)]
 Exclude = Annotated[
     list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
 ]

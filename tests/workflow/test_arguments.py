@@ -5,7 +5,7 @@ from support import MARKED, write_corpus
 
 @pytest.mark.parametrize(
     "command",
-    [["label"], ["pretrain"], ["mine", "train.spacy"], ["convert"], ["split"]],
+    [["label"], ["extract"], ["pretrain"], ["mine", "train.spacy"], ["convert"], ["split"]],
     ids=lambda command: command[0],
 )
 def test_an_empty_name_does_not_read_the_current_folder(
