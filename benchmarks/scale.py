@@ -21,10 +21,10 @@ from typing import Annotated
 
 import typer
 
+from spacy_menuner.analysis.evaluation.speed import in_new_process, time_pipeline
+from spacy_menuner.analysis.extraction.stream import stream_dishes
+from spacy_menuner.corpus.loading import load_pipeline
 from spacy_menuner.corpus.reviews import ReviewSource
-from spacy_menuner.evaluation.speed import in_new_process, time_pipeline
-from spacy_menuner.extraction.stream import stream_dishes
-from spacy_menuner.loading import load_pipeline
 
 app = typer.Typer(add_completion=False)
 Reviews = Annotated[ReviewSource, typer.Argument(parser=lambda name: ReviewSource(Path(name)))]

@@ -104,9 +104,9 @@ def frozen_encoder(
     lower_capitals: bool = False,
     cache_file: str = "",
 ) -> Model:
+    from .layers.pretrained import load_encoder
     from .models.encoder import build_frozen_encoder
     from .models.encoder_shim import Reading
-    from .pretrained import load_encoder
 
     reading = Reading(
         average_last=average_last,
@@ -127,9 +127,9 @@ def tuned_encoder(
     window: int = 256,
     batch_pieces: int = 1024,
 ) -> Model:
+    from .layers.pretrained import load_encoder
     from .models.encoder import build_tuned_encoder
     from .models.encoder_shim import Reading
-    from .pretrained import load_encoder
 
     reading = Reading(average_last=average_last, window=window, batch_pieces=batch_pieces)
     return build_tuned_encoder(partial(load_encoder, name, layers), reading)

@@ -9,8 +9,8 @@ from pyspark import TaskContext
 from pyspark.sql import Column
 from pyspark.sql.functions import pandas_udf
 
+from .analysis.extraction.dishes import FIELDS, MAX_REVIEW_LENGTH, readable
 from .errors import InputError, quote
-from .extraction.dishes import FIELDS, MAX_REVIEW_LENGTH, readable
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -28,7 +28,7 @@ def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float 
     """
 
     def find(batches: Iterator[pandas.Series]) -> Iterator[pandas.Series]:
-        from .extraction.stream import stream_dishes
+        from .analysis.extraction.stream import stream_dishes
 
         nlp = _task_pipeline(model)
         for batch in batches:
@@ -50,7 +50,7 @@ def _task_pipeline(model: str) -> "Language":
 # Spark keeps a worker's Python process between tasks, and this module in it.
 @cache
 def _load(model: str) -> "Language":
-    from .loading import load_dish_pipeline
+    from .corpus.loading import load_dish_pipeline
 
     return load_dish_pipeline(model)
 

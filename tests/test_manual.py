@@ -11,8 +11,8 @@ from spacy.cli.assemble import assemble_cli
 from typer.main import get_group
 
 from spacy_menuner.cli import app
-from spacy_menuner.recipes.plan import make_plan
-from spacy_menuner.recipes.project import Project
+from spacy_menuner.training.recipes.plan import make_plan
+from spacy_menuner.training.recipes.project import Project
 from support import ROOT, TEXTS, names
 
 PAGES = ["README.md", "CHANGELOG.md", *(f"docs/{p.name}" for p in sorted(ROOT.glob("docs/*.md")))]

@@ -29,9 +29,9 @@ def ablate(
     gpu_id: GpuId = -1,
 ) -> None:
     """Train the MenuNER paper's nine systems, and write its tables. Run it again to resume."""
-    from ..ablations.grid import SYSTEMS
-    from ..ablations.run import Setup, run_system
-    from ..ablations.tables import write_findings
+    from ..training.ablations.grid import SYSTEMS
+    from ..training.ablations.run import Setup, run_system
+    from ..training.ablations.tables import write_findings
 
     setup = Setup(
         corpus=corpus,

@@ -29,10 +29,10 @@ def augment(
     """Write copies of a corpus with other names, other letter case and typos."""
     import spacy
 
-    from ..augmentation.copies import Settings, varied_copies
     from ..corpus.conversion import describe_docs
     from ..corpus.docbin import read_docs, write_docs
     from ..corpus.tokenizer import add_review_rules
+    from ..training.augmentation.copies import Settings, varied_copies
 
     nlp = add_review_rules(spacy.blank("en"))
     more = []

@@ -27,12 +27,18 @@ def benchmark(
     """Time pipelines beside spaCy's transformer and CNN, and on ten times the input."""
     from spacy.vocab import Vocab
 
+    from ..analysis.evaluation.benchmark import (
+        CNN,
+        TRANSFORMER,
+        first_speeds,
+        markdown_table,
+        run_benchmark,
+    )
+    from ..analysis.evaluation.plots import plot_f1_against_speed, plot_format
+    from ..analysis.evaluation.scores import compare, score
     from ..corpus.docbin import read_docs
+    from ..corpus.loading import load_pipeline
     from ..corpus.reviews import ReviewSource
-    from ..evaluation.benchmark import CNN, TRANSFORMER, first_speeds, markdown_table, run_benchmark
-    from ..evaluation.plots import plot_f1_against_speed, plot_format
-    from ..evaluation.scores import compare, score
-    from ..loading import load_pipeline
 
     if bool(plot) != bool(corpus):
         raise InputError("--plot and --corpus go together")

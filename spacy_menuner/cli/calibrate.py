@@ -15,8 +15,8 @@ def calibrate(
     from spacy.vocab import Vocab
 
     from ..corpus.docbin import read_docs
-    from ..loading import load_pipeline, save_pipeline
-    from ..workflow.calibrate import calibrate
+    from ..corpus.loading import load_pipeline, save_pipeline
+    from ..training.export.calibrate import calibrate
 
     references = read_docs(corpus, Vocab())
     nlp = load_pipeline(model)

@@ -20,12 +20,12 @@ def compare(
     """Score two pipelines on a corpus's raw text, and say how far their gap may be chance."""
     from spacy.vocab import Vocab
 
+    from ..analysis.evaluation import scores
+    from ..analysis.evaluation.difference import f1_difference
+    from ..analysis.evaluation.disagreement_page import render_disagreement_page
     from ..corpus.docbin import read_docs
-    from ..evaluation import scores
-    from ..evaluation.difference import f1_difference
-    from ..evaluation.disagreement_page import render_disagreement_page
-    from ..loading import load_pipeline
-    from ..writing import write_text
+    from ..corpus.loading import load_pipeline
+    from ..corpus.writing import write_text
 
     references = read_docs(corpus, Vocab())
     if not references:

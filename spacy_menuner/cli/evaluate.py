@@ -29,13 +29,13 @@ def evaluate(
     """Score a pipeline on a corpus's raw text."""
     from spacy.vocab import Vocab
 
+    from ..analysis.evaluation.error_page import render_error_page
+    from ..analysis.evaluation.plots import plot_format, plot_reliability
+    from ..analysis.evaluation.scores import compare, describe, entity_names, score
     from ..corpus.docbin import read_docs
+    from ..corpus.loading import load_pipeline
     from ..corpus.splitting.repeats import overlap_warnings
-    from ..evaluation.error_page import render_error_page
-    from ..evaluation.plots import plot_format, plot_reliability
-    from ..evaluation.scores import compare, describe, entity_names, score
-    from ..loading import load_pipeline
-    from ..writing import write_text
+    from ..corpus.writing import write_text
 
     if reliability:
         plot_format(reliability)

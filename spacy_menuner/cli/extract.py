@@ -23,7 +23,7 @@ def extract(
     processes: Annotated[int, Option(min=1, help="Worker processes, of one thread each.")] = 1,
 ) -> None:
     """Find the dishes in a table of reviews. Run it again to resume."""
-    from ..extraction.run import extract
+    from ..analysis.extraction.run import extract
 
     summary = extract(
         source,

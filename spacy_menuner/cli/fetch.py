@@ -11,7 +11,7 @@ def fetch(
     ] = None,
 ) -> None:
     """Download the project's assets and verify their checksums."""
-    from ..workflow.assets import fetch_assets
+    from ..training.workflow.assets import fetch_assets
 
     for path in fetch_assets(project, only or ()):
         print(f"Downloaded {path}")

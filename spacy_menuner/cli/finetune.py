@@ -32,9 +32,9 @@ def finetune(
     checkpoint_seconds: CheckpointSeconds = 120,
 ) -> None:
     """Teach an encoder the labels, before it is frozen. Run it again to resume."""
-    from ..evaluation.scores import describe
-    from ..finetuning.fit import Settings
-    from ..finetuning.run import finetune
+    from ..analysis.evaluation.scores import describe
+    from ..training.finetuning.fit import Settings
+    from ..training.finetuning.run import finetune
 
     settings = Settings(
         encoder=encoder,

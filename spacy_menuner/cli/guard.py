@@ -10,9 +10,9 @@ from functools import wraps
 from pathlib import Path
 from typing import Any, get_type_hints
 
+from ..corpus.guard import guard_outputs
+from ..corpus.writing import writing_alone
 from ..errors import InputError
-from ..guard import guard_outputs
-from ..writing import writing_alone
 
 
 class Use(Enum):

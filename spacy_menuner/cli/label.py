@@ -29,7 +29,7 @@ def label(
 ) -> None:
     """Write model-labelled sentences for a small model to learn from. Run it again to resume."""
     from ..corpus.reviews import ReviewSource
-    from ..distillation.run import label_reviews
+    from ..training.distillation.run import label_reviews
 
     count = label_reviews(
         ReviewSource(reviews, column, sheet),

@@ -26,9 +26,9 @@ def mine(
     from ..corpus.docbin import check_corpus_name, read_docs, write_docs
     from ..corpus.reviews import ReviewSource
     from ..corpus.tokenizer import add_review_rules
-    from ..mining.lexicon import Lexicon
-    from ..mining.names import read_names
-    from ..mining.run import mine_reviews
+    from ..training.mining.lexicon import Lexicon
+    from ..training.mining.names import read_names
+    from ..training.mining.run import mine_reviews
 
     check_corpus_name(output)
     docs = []

@@ -30,9 +30,9 @@ def optimize(
     from spacy.vocab import Vocab
 
     from ..corpus.docbin import read_docs
-    from ..loading import load_pipeline, save_pipeline
-    from ..workflow.gate import gated_pipelines
-    from ..workflow.optimize import first_accurate, to_int8
+    from ..corpus.loading import load_pipeline, save_pipeline
+    from ..training.export.gate import gated_pipelines
+    from ..training.export.optimize import first_accurate, to_int8
 
     references = read_docs(corpus, Vocab())
     nlp = optimized = load_pipeline(model)

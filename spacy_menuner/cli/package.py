@@ -20,7 +20,7 @@ def package(
     ] = "",
 ) -> None:
     """Build a wheel that loads offline."""
-    from ..workflow.wheel import build_wheel
+    from ..training.packaging.wheel import build_wheel
 
     stated = {"recipe": recipe, "corpus": corpus, "terms": terms}
     wheel = build_wheel(

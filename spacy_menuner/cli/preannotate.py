@@ -16,10 +16,14 @@ def preannotate(
     count: Annotated[int | None, Option(min=1, help="Keep only this many reviews.")] = None,
 ) -> None:
     """Write predictions for correction in WebAnno or INCEpTION, least certain reviews first."""
-    from ..extraction.preannotate import least_certain, refuse_corrected, write_preannotations
-    from ..extraction.survey import survey
-    from ..extraction.unchanged import open_unchanged
-    from ..loading import load_dish_pipeline
+    from ..analysis.extraction.preannotate import (
+        least_certain,
+        refuse_corrected,
+        write_preannotations,
+    )
+    from ..analysis.extraction.survey import survey
+    from ..analysis.extraction.unchanged import open_unchanged
+    from ..corpus.loading import load_dish_pipeline
 
     refuse_corrected(output)
     rows = open_unchanged(source, column, sheet)

@@ -31,8 +31,8 @@ def pretrain(
 ) -> None:
     """Adapt an encoder to raw reviews. Run it again to resume."""
     from ..corpus.reviews import ReviewSource
-    from ..pretraining.run import pretrain
-    from ..pretraining.settings import Settings
+    from ..training.pretraining.run import pretrain
+    from ..training.pretraining.settings import Settings
 
     settings = Settings(
         encoder=encoder,

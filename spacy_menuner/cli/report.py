@@ -3,8 +3,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from ..corpus.guard import guard_outputs
 from ..errors import InputError
-from ..guard import guard_outputs
 from .guard import WRITES
 from .options import Column, MinScore
 
@@ -24,11 +24,11 @@ def report(
     ] = None,
 ) -> None:
     """Rank the dishes that reviews mention, on one HTML page and as CSV."""
-    from ..report.page import render_page
-    from ..report.ranking import rank_dishes
-    from ..report.reviews import read_reviews
-    from ..report.table import is_ranking, table_paths, write_tables
-    from ..writing import write_text
+    from ..analysis.report.page import render_page
+    from ..analysis.report.ranking import rank_dishes
+    from ..analysis.report.reviews import read_reviews
+    from ..analysis.report.table import is_ranking, table_paths, write_tables
+    from ..corpus.writing import write_text
 
     if output.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{output}: the name must end in .html")

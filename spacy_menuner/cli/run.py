@@ -27,8 +27,8 @@ def run(
     """Train a pipeline by a recipe, in the current folder. Run it again to resume."""
     from weasel.cli.run import project_run
 
-    from ..recipes.plan import make_plan
-    from ..recipes.project import Project
+    from ..training.recipes.plan import make_plan
+    from ..training.recipes.project import Project
 
     project = Project(Path.cwd())
     plan = make_plan(project, recipe, *_read_arguments(list(more or ())))

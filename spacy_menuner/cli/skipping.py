@@ -5,10 +5,10 @@ from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
-from ..checkpoints import fingerprint
-from ..guard import guard_outputs
-from ..resumable.inputs import identify
-from ..resumable.once import Keep, run_once
+from ..corpus.checkpoints import fingerprint
+from ..corpus.guard import guard_outputs
+from ..training.resumable.inputs import identify
+from ..training.resumable.once import Keep, run_once
 from .guard import FILLS, READS, REPLACES, WRITES, uses_of
 
 # They change how a result is reached, and not what it is.
@@ -50,6 +50,6 @@ def skipping(
 
 
 def _raw_text(source: str | Path) -> str:
-    from ..tables.read import table_files
+    from ..corpus.tables.read import table_files
 
     return fingerprint(None, table_files(Path(source)))

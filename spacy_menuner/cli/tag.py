@@ -10,8 +10,8 @@ def tag(
     model: Model = "en_menuner",
 ) -> None:
     """Print the dishes in one review, with their labels and scores."""
-    from ..extraction.dishes import dish_entities, readable, score_of
-    from ..loading import load_pipeline
+    from ..analysis.extraction.dishes import dish_entities, readable, score_of
+    from ..corpus.loading import load_pipeline
 
     entities = dish_entities(load_pipeline(model)(readable(text)))
     for entity in entities:

@@ -17,8 +17,8 @@ def tagger(
     seed: Annotated[int, Option(min=0, help="Seeds the weights and the order.")] = 0,
 ) -> None:
     """Make the part-of-speech tagger that menu_ner reads."""
-    from ..loading import save_pipeline
-    from ..workflow.tagger import ORIGIN_KEY, learn_tagger, source_tagger
+    from ..corpus.loading import save_pipeline
+    from ..training.workflow.tagger import ORIGIN_KEY, learn_tagger, source_tagger
 
     nlp = (
         source_tagger(source) if source else learn_tagger(corpus, fallback, steps=steps, seed=seed)

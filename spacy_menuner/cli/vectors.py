@@ -31,8 +31,8 @@ def vectors(
     from ..corpus.docbin import read_docs
     from ..corpus.overlap import Overlap
     from ..corpus.reviews import ReviewSource
-    from ..resumable.folder import RunFolder
-    from ..workflow.vectors import train_vectors
+    from ..training.resumable.folder import RunFolder
+    from ..training.workflow.vectors import train_vectors
 
     own = [doc.text for doc in read_docs(corpus, Vocab())]
     excluded = [doc.text for path in exclude or () for doc in read_docs(path, Vocab())]

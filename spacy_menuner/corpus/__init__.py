@@ -1,1 +1,1 @@
-"""Annotation and review files in, Docs and texts out. No torch here."""
+"""Files in and out: annotations, tables of reviews, saved pipelines, safe writing. No torch."""

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..errors import InputError, quote
-from ..files import File, read_lines
+from .files import File, read_lines
 
 # BILOU's L and U are BIOES's E and S.
 _PREFIXES = {"B": "B", "I": "I", "E": "E", "S": "S", "L": "E", "U": "S"}

@@ -8,7 +8,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..files import File
+from .files import File
 from .gold import get_targets
 from .tokenizer import add_review_rules
 

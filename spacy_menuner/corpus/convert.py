@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from ..errors import InputError
-from ..files import File, content_suffix, read_lines
 from .conversion import Conversion
 from .docbin import read_docs
 from .exports.files import Finder
+from .files import File, content_suffix, read_lines
 from .iob import read_iob
 from .semeval import read_semeval
 from .webanno.reader import read_webanno

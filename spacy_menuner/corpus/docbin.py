@@ -10,7 +10,7 @@ from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
 from ..errors import InputError
-from ..writing import replacing
+from .writing import replacing
 
 _STAMP = "menuner"
 

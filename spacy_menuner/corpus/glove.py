@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy
 
 from ..errors import InputError, quote
-from ..files import read_lines
+from .files import read_lines
 
 
 def read_glove(path: Path) -> Iterator[tuple[str, numpy.ndarray]]:

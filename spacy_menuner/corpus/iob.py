@@ -5,9 +5,9 @@ from itertools import groupby
 
 from spacy.tokens import Doc, Span
 
-from ..files import File
 from .columns import Row, read_sentences
 from .conversion import Conversion
+from .files import File
 from .spacing import restore_spaces, unescape
 
 # WebAnno writes this for a span that was given no label.

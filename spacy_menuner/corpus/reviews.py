@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..tables.read import open_table, table_files
-from ..tables.yelp import require_business_file
+from .tables.read import open_table, table_files
+from .tables.yelp import require_business_file
 
 
 @dataclass(frozen=True)

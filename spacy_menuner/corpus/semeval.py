@@ -7,8 +7,8 @@ from lxml import etree
 from spacy.tokens import Doc
 
 from ..errors import InputError, quote
-from ..files import File, read_lines
 from .conversion import Conversion
+from .files import File, read_lines
 from .spans import RawSpan, build_doc
 
 _LABEL = "ASPECT"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc
 
-from ..files import File
 from .conversion import Conversion
+from .files import File
 from .gold import Extent, Target, set_targets
 from .parts import Part, to_doc
 from .polarity import is_polarity, settle

@@ -9,10 +9,10 @@ from thinc.types import Ragged
 from torch import Tensor, nn
 
 from ..errors import InputError
-from ..hardware import mixed_precision
 from ..layers.attention import SelfAttention
 from ..layers.bilstm import BiLSTM
 from ..layers.cnn import CNN
+from ..layers.hardware import mixed_precision
 from ..layers.mdsa import MDSA, UPDATES
 from .shim import ModuleShim, forward_sequences, shim_of
 

@@ -13,10 +13,10 @@ from torch import Tensor
 
 from ..corpus.sentences import Sentence
 from ..errors import InputError
-from ..hardware import fastest_dtype, mixed_precision, use_fastest_attention
-from ..layers.pooling import word_vectors
-from ..pretrained import max_pieces
+from ..layers.hardware import fastest_dtype, mixed_precision, use_fastest_attention
+from ..layers.pretrained import max_pieces
 from ..runtime.pieces import PieceSplitter
+from .pooling import word_vectors
 
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16}
 

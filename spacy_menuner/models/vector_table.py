@@ -11,8 +11,8 @@ from spacy.vectors import Vectors
 from thinc.api import Shim, get_current_ops
 
 from ..corpus.glove import read_glove
+from ..corpus.loading import load_pipeline
 from ..errors import InputError
-from ..loading import load_pipeline
 
 _CACHED_WORDS = 50_000
 

@@ -13,7 +13,7 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 from thinc.api import Model
 
-from ..checksums import verify_checksums, write_checksums
+from ..corpus.checksums import verify_checksums, write_checksums
 from ..errors import InputError
 from ..models.threads import threads_lent
 from ..runtime.recent import BATCH_TOKENS, sharing

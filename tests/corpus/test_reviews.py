@@ -7,12 +7,12 @@ import pytest
 import smart_open
 from pyarrow import parquet
 
+from spacy_menuner.analysis.evaluation import benchmark
 from spacy_menuner.corpus.overlap import Overlap
 from spacy_menuner.corpus.reviews import ReviewSource
+from spacy_menuner.corpus.tables.read import open_table
 from spacy_menuner.corpus.text import normalise
 from spacy_menuner.errors import InputError
-from spacy_menuner.evaluation import benchmark
-from spacy_menuner.tables.read import open_table
 from support import MARKED, write_corpus
 
 

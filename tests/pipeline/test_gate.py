@@ -34,7 +34,7 @@ def test_a_gate_spares_the_encoder_sentences_with_no_name(
 def test_a_gate_that_loses_entities_is_opened_wider_or_left_out(
     menuner, saved_pipeline, bert, tmp_path, monkeypatch, thresholds
 ):
-    monkeypatch.setattr("spacy_menuner.workflow.gate._THRESHOLDS", thresholds)
+    monkeypatch.setattr("spacy_menuner.training.export.gate._THRESHOLDS", thresholds)
     dev = write_corpus(tmp_path / "dev.spacy", MARKED)
     gate = "--gate", dev, "--gate-encoder", bert
     output = menuner("optimize", saved_pipeline, dev, tmp_path / "out", *gate)

@@ -13,10 +13,10 @@ import transformers
 
 from spacy_menuner.corpus.sentences import split_sentences
 from spacy_menuner.errors import InputError
-from spacy_menuner.int8.export import to_onnx
 from spacy_menuner.layers.conv_encoder import ConvEncoder
 from spacy_menuner.runtime.session import Session
-from spacy_menuner.workflow.optimize import to_int8
+from spacy_menuner.training.export.encoder import to_onnx
+from spacy_menuner.training.export.optimize import to_int8
 from support import IN_PROCESSES, MARKED, TEXTS, found, scores, write_corpus
 
 REVIEWS = [*TEXTS, " ".join(TEXTS), "pho " * 300, "Try the cold room!", "TRY 9 9 9!"]
@@ -133,7 +133,7 @@ def test_the_command_refuses_a_result_that_lost_accuracy(
     arguments = "optimize", saved_pipeline, write_corpus(tmp_path / "dev.spacy", MARKED)
     assert "100.00 in float and 100.00 in int8" in menuner(*arguments, tmp_path / "good")
     damaged = spacy.load(saved_pipeline, config={"components.menu_ner.threshold": 1.0})
-    monkeypatch.setattr("spacy_menuner.workflow.optimize.to_int8", lambda nlp: damaged)
+    monkeypatch.setattr("spacy_menuner.training.export.optimize.to_int8", lambda nlp: damaged)
     with pytest.raises(SystemExit, match=r"a loss of over 0\.3"):
         menuner(*arguments, tmp_path / "bad")
     assert not (tmp_path / "bad").exists()

@@ -6,8 +6,8 @@ import pytest
 import spacy
 import srsly
 
+from spacy_menuner.corpus.loading import save_pipeline
 from spacy_menuner.corpus.sentences import split_sentences
-from spacy_menuner.loading import save_pipeline
 from spacy_menuner.registry import word_vectors
 from support import MARKED, TEXTS, found, model_config, scores, train_pipeline, write_corpus
 

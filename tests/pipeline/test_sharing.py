@@ -9,7 +9,7 @@ import spacy
 from spacy_menuner.models.encoder_shim import EncoderShim
 from spacy_menuner.runtime import recent
 from spacy_menuner.runtime.encoder import Int8Encoder
-from spacy_menuner.workflow.optimize import to_int8
+from spacy_menuner.training.export.optimize import to_int8
 from support import TEXTS, found, model_config, scores, train_pipeline
 
 OPINIONS = [

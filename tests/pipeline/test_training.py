@@ -3,7 +3,7 @@ import spacy
 from spacy.training import Example
 from transformers import AutoModel
 
-from spacy_menuner.workflow.optimize import to_int8
+from spacy_menuner.training.export.optimize import to_int8
 from support import (
     MARKED,
     ROOT,

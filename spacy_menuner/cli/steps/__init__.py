@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from ...resumable.once import Keep
+from ...training.resumable.once import Keep
 from ..ablate import ablate
 from ..augment import augment
 from ..calibrate import calibrate

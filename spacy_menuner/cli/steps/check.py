@@ -3,10 +3,10 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from ...corpus.writing import write_text
 from ...errors import InputError
-from ...resumable.inputs import identify, locate
-from ...resumable.once import Keep, run_once
-from ...writing import write_text
+from ...training.resumable.inputs import identify, locate
+from ...training.resumable.once import Keep, run_once
 from ..guard import WRITES
 from ..options import GpuId
 
@@ -15,7 +15,7 @@ Named = Annotated[list[str] | None, Option(help="VARIABLE=VALUE. An empty value 
 
 def download(inputs: list[str]) -> None:
     """Download those of these files and folders that are assets of the project."""
-    from ...workflow.assets import fetch_inputs
+    from ...training.workflow.assets import fetch_inputs
 
     for path in fetch_inputs(Path(), [Path(name) for name in inputs if name]):
         print(f"Downloaded {path}")
@@ -37,8 +37,8 @@ def check(
     gpu_id: GpuId = -1,
 ) -> None:
     """Refuse now what a later step would fail on."""
-    from ...workflow import checks
-    from ...workflow.train import config_paths, is_over_vectors
+    from ...training.workflow import checks
+    from ...training.workflow.train import config_paths, is_over_vectors
 
     named = dict(item.split("=", 1) for item in input or ())
     # The workflow itself writes the corpora in that folder.

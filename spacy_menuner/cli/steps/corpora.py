@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from ...corpus.writing import replacing
 from ...errors import InputError
-from ...writing import replacing
 from ..convert import convert
 from ..guard import FILLS, READS, WRITES
 from ..options import Annotations
@@ -52,7 +52,7 @@ def origin(
     data: Annotated[list[str] | None, Option(help="Other data that is learned from.")] = None,
 ) -> None:
     """Write down what the corpus is, for each pipeline that learns from it."""
-    from ...workflow.origin import origin_of_data
+    from ...training.packaging.origin import origin_of_data
 
     stated = origin_of_data(train, data or [], recipe=recipe, corpus=corpus, terms=terms)
     stated.write(output)

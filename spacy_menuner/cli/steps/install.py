@@ -9,6 +9,6 @@ def install(
     shelf: Annotated[Path, Option(help="The folder of all wheels.")] = Path("packages"),
 ) -> None:
     """Install a pipeline, and say what it replaces and how to get that back."""
-    from ...workflow.install import install_wheel
+    from ...training.packaging.install import install_wheel
 
     print(install_wheel(wheel, shelf))

@@ -3,7 +3,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ...resumable.inputs import identify
+from ...training.resumable.inputs import identify
 from ..guard import FILLS, READS
 from ..options import GpuId
 
@@ -24,8 +24,8 @@ def train(
     gpu_id: GpuId = -1,
 ) -> None:
     """Run `spacy train`, and put the corpus's origin into the pipeline's meta."""
-    from ...workflow.origin import Origin
-    from ...workflow.train import config_paths, is_over_vectors, train_pipeline
+    from ...training.packaging.origin import Origin
+    from ...training.workflow.train import config_paths, is_over_vectors, train_pipeline
 
     paths = config_paths(config, path)
     settings = {
@@ -43,7 +43,7 @@ def train(
 
 
 def config_inputs(config: Path, path: list[str], **_: Any) -> list[str]:
-    from ...workflow.train import config_paths
+    from ...training.workflow.train import config_paths
 
     paths = config_paths(config, path).values()
     return [identify(value) for value in paths if isinstance(value, str)]

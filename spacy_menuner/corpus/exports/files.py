@@ -7,8 +7,8 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from ...errors import InputError
-from ...files import File, content_suffix
 from ..conversion import Conversion
+from ..files import File, content_suffix
 from .states import FINISHED, States, read_states
 from .tree import Node, children, is_file
 

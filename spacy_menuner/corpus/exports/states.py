@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from ...errors import InputError
-from ...files import open_bytes
+from ..files import open_bytes
 from .tree import Node
 
 # WebAnno puts a number in the name.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ...errors import InputError
-from ...files import File, content_suffix
+from ..files import File, content_suffix
 
 # A dict is a folder in a zip.
 Node: TypeAlias = "File | dict[str, Node]"

@@ -7,9 +7,9 @@ from pathlib import Path
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from ...guard import guard_outputs
 from ..conversion import describe_docs
 from ..docbin import read_docs, read_stamp, write_docs
+from ..guard import guard_outputs
 from .assign import Settings, assign
 from .repeats import text_key
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...errors import InputError, quote
-from ...files import File, read_lines
+from ..files import File, read_lines
 from .header import Header
 from .text import unescape, utf16_offsets
 

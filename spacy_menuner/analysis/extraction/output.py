@@ -1,0 +1,79 @@
+"""The forms of `extract`'s output: a line for each review, or a row for each mention."""
+
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+import pyarrow
+
+from ...corpus.tables.row import Row
+from ...corpus.tables.values import to_json, to_text
+from ...corpus.tables.write import TABLE_SUFFIXES, write_table
+from ...corpus.tables.write_workbook import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
+from ...corpus.writing import replacing
+from ...errors import InputError
+from .dishes import DISHES, FIELDS, REVIEW_NUMBER, Dish
+from .survey import Survey
+
+_ARROW_TYPES = {str: pyarrow.string(), int: pyarrow.int64(), float: pyarrow.float64()}
+_MENTION_COLUMNS = {
+    REVIEW_NUMBER: pyarrow.int64(),
+    **{field.column: _ARROW_TYPES[field.kind] for field in FIELDS},
+}
+_OTHER_FORMATS = "write .csv, .parquet or .jsonl"
+
+
+class Output:
+    def __init__(self, path: Path) -> None:
+        suffix = path.suffix.lower()
+        self.path = path
+        self._is_json = suffix in (".jsonl", ".ndjson")
+        self._is_workbook = suffix == ".xlsx"
+        if not self._is_json and suffix not in TABLE_SUFFIXES:
+            raise InputError(f"{path}: the name must end in .jsonl, {', '.join(TABLE_SUFFIXES)}")
+        self._added: Collection[str] = [DISHES] if self._is_json else _MENTION_COLUMNS
+
+    def check_row(self, row: Row) -> None:
+        if name := next((name for name in self._added if name in row.fields), None):
+            problem = f"the output adds a column {name!r}, so the input must not have one"
+            raise InputError.at(row.path, row.line, problem)
+        for name, value in row.fields.items() if self._is_workbook else ():
+            if len(to_text(value)) > MAX_CELL_LENGTH:
+                problem = f"{name!r} is over the {MAX_CELL_LENGTH:,} characters that xlsx holds"
+                raise InputError.at(row.path, row.line, f"{problem}; {_OTHER_FORMATS}")
+
+    def check_size(self, survey: Survey) -> None:
+        """The mentions are not known yet, but they usually outnumber the reviews."""
+        sizes = [
+            (survey.reviews, "reviews", MAX_ROWS),
+            (len(survey.columns) + len(self._added), "columns", MAX_COLUMNS),
+        ]
+        for size, what, limit in sizes if self._is_workbook else ():
+            if size > limit:
+                problem = f"{size:,} {what} are more than the {limit:,} that xlsx holds"
+                raise InputError(f"{self.path}: {problem}; {_OTHER_FORMATS}")
+
+    def check_mentions(self, count: int) -> None:
+        if self._is_workbook and count > MAX_ROWS:
+            raise InputError(
+                f"{self.path}: the mentions are more than the {MAX_ROWS:,} rows that xlsx holds; "
+                f"{_OTHER_FORMATS} in the same folder, which goes on from the work done"
+            )
+
+    def write(self, survey: Survey, results: Iterable[tuple[Row, list[Dish]]]) -> None:
+        if self._is_json:
+            _write_json_lines(self.path, results)
+            return
+        mentions = (
+            [*map(row.fields.get, survey.columns), number, *(dish[field.key] for field in FIELDS)]
+            for number, (row, dishes) in enumerate(results, start=1)
+            for dish in dishes
+        )
+        write_table(self.path, survey.columns | _MENTION_COLUMNS, mentions)
+
+
+def _write_json_lines(path: Path, results: Iterable[tuple[Row, list[Dish]]]) -> None:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+        for row, dishes in results:
+            fields = (row.json or to_json(row.fields)).removesuffix("}")
+            comma = ", " if fields.strip() != "{" else ""
+            file.write(f'{fields}{comma}"{DISHES}": {to_json(dishes)}}}\n')

@@ -1,0 +1,38 @@
+"""Telling a review that an export repeats from two guests who wrote the same words."""
+
+import hashlib
+import re
+from functools import lru_cache
+
+from ...corpus.tables.row import Row
+from ...corpus.tables.values import to_json, to_text
+
+_ID = re.compile(r"(review|comment)?(id|uuid)")
+_WHO_OR_WHEN = re.compile(
+    r"(author|user|reviewer|customer|guest)(name|id|url)?"
+    r"|.*(date|time|timestamp)|(created|published|posted)(at|on)?"
+)
+# Two guests may well write "Great pizza!", but hardly more than this.
+_COMMONPLACE_LENGTH = 50
+
+
+def identity(row: Row, group: str) -> bytes | None:
+    """Equal for the repeats of one review, and None for a row that nothing shows to be one."""
+    filled = [
+        (_plain(name), text) for name, value in row.fields.items() if (text := to_text(value))
+    ]
+    ids = [text for name, text in filled if _ID.fullmatch(name)]
+    if ids:
+        parts: object = [ids, group, row.text]
+    elif len(row.text) > _COMMONPLACE_LENGTH or any(
+        _WHO_OR_WHEN.fullmatch(name) for name, _ in filled
+    ):
+        parts = sorted(filled)
+    else:
+        return None
+    return hashlib.sha256(to_json(parts).encode()).digest()
+
+
+@lru_cache
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())

@@ -1,1 +1,0 @@
-"""An encoder in 8-bit integers, run by ONNX Runtime."""

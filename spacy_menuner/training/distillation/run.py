@@ -1,0 +1,90 @@
+"""One labelling run, from files of reviews to a corpus."""
+
+import base64
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from spacy.tokens import DocBin
+from spacy.util import minibatch
+from spacy.vocab import Vocab
+from tqdm import tqdm
+
+from ...corpus.checkpoints import (
+    checkpoint_for,
+    count_finished_lines,
+    files_in,
+    fingerprint,
+    remove_checkpoints,
+)
+from ...corpus.docbin import check_corpus_name, read_docs
+from ...corpus.loading import load_pipeline
+from ...corpus.name_words import NameWords
+from ...corpus.overlap import Overlap
+from ...corpus.reviews import ReviewSource
+from ...corpus.sentences import sentence_texts
+from ...corpus.writing import replacing
+from ...errors import InputError
+from ..pretraining.store import ReviewStore
+from .teachers import ensemble, pipeline_teacher
+
+_CHUNK_SENTENCES = 1024
+# They hold few entities, but those are the ones that the corpus lacks.
+_SHARE_OUT_OF_FOCUS = 0.3
+
+
+def label_reviews(
+    reviews: ReviewSource,
+    output: Path,
+    *,
+    models: Sequence[str],
+    words: int,
+    exclude: Iterable[Path],
+    focus: Path | None,
+    gpu_id: int,
+) -> int:
+    """Returns the number of sentences. The checkpoint has a line for each chunk of them."""
+    check_corpus_name(output)
+    excluded = [doc.text for path in exclude for doc in read_docs(path, Vocab())]
+    names = NameWords(read_docs(focus, Vocab())) if focus else None
+    pipelines = [load_pipeline(model, gpu_id) for model in models]
+    teach = ensemble(list(map(pipeline_teacher, pipelines)))
+    settings = [words, excluded, names and sorted(names.words), *reviews.settings]
+    inputs = [*reviews.files(), *(file for nlp in pipelines for file in files_in(str(nlp.path)))]
+    checkpoint = checkpoint_for(output, fingerprint(settings, inputs))
+    with closing(ReviewStore(reviews.texts())) as store:
+        texts = list(_choose(store.shuffled(), words, Overlap(excluded), names))
+    if not texts:
+        raise InputError(f"{reviews.path}: every sentence is part of the excluded corpora")
+    chunks: Sequence[list[str]] = list(minibatch(texts, _CHUNK_SENTENCES))
+    if done := count_finished_lines(checkpoint):
+        print(f"Resuming after chunk {done}")
+    with checkpoint.open("ab") as file:
+        for chunk in tqdm(islice(chunks, done, None), initial=done, total=len(chunks)):
+            docs = DocBin(docs=teach(chunk), store_user_data=True)
+            file.write(base64.b64encode(docs.to_bytes()) + b"\n")
+            file.flush()
+    corpus = DocBin(store_user_data=True)
+    with checkpoint.open("rb") as lines:
+        for line in lines:
+            corpus.merge(DocBin(store_user_data=True).from_bytes(base64.b64decode(line)))
+    with replacing(output) as draft:
+        corpus.to_disk(draft)
+    remove_checkpoints(output)
+    return len(corpus)
+
+
+def _choose(
+    reviews: Iterable[str], words: int, excluded: Overlap, focus: NameWords | None
+) -> Iterator[str]:
+    rng = Random(0)
+    for review in reviews:
+        for text in sentence_texts(review):
+            is_wanted = not focus or focus.find(text) or rng.random() < _SHARE_OUT_OF_FOCUS
+            if is_wanted and text not in excluded:
+                yield text
+                words -= len(text.split())
+                if words <= 0:
+                    return

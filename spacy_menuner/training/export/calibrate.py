@@ -1,0 +1,50 @@
+"""Temperature scaling: making scores as sure as they deserve, with no change to the entities."""
+
+import math
+from collections.abc import Sequence
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ...pipeline.finding import docs_before, find_components
+from ...pipeline.menu_ner import MenuNER
+
+# From a quarter to four, in steps of about 9%. Those nearest 1 come first, and win a tie.
+_TEMPERATURES = [2 ** (step / 8) for step in sorted(range(-16, 17), key=abs)]
+# With fewer mistakes than this to learn from, the fit would only chase certainty.
+MIN_MISTAKES = 10
+
+
+def calibrate(nlp: Language, references: Sequence[Doc]) -> str:
+    """Give each component the temperature that best tells its right entities from wrong."""
+    labels = {entity.label_ for doc in references for entity in doc.ents}
+    results = []
+    for component in find_components(nlp):
+        best = None if labels.isdisjoint(component.labels) else _fit(component, nlp, references)
+        component.cfg["temperature"] = best or component.cfg["temperature"]
+        note = "" if best else ", unchanged, as the corpus shows too few of its mistakes"
+        results.append(f"{component.name} has temperature {component.cfg['temperature']:.2f}{note}")
+    return "; ".join(results)
+
+
+def _fit(component: MenuNER, nlp: Language, references: Sequence[Doc]) -> float | None:
+    docs = docs_before(component, nlp, (reference.text for reference in references))
+    scores = component.tag_scores(docs)
+    gold = [{(e.start_char, e.end_char, e.label_) for e in doc.ents} for doc in references]
+
+    def judge(temperature: float) -> list[tuple[float, bool]]:
+        judged = []
+        for doc, right, found in zip(docs, gold, scores.entities(temperature), strict=True):
+            for start, end, label, score in found:
+                span = doc[start:end]
+                mention = span.start_char, span.end_char, component.labels[label]
+                judged.append((score, mention in right))
+        return judged
+
+    if sum(not is_right for _, is_right in judge(1.0)) < MIN_MISTAKES:
+        return None
+    return min(_TEMPERATURES, key=lambda temperature: _log_loss(judge(temperature)))
+
+
+def _log_loss(judged: list[tuple[float, bool]]) -> float:
+    return -sum(math.log(max(1e-9, p if is_right else 1 - p)) for p, is_right in judged)

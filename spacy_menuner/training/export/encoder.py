@@ -1,0 +1,45 @@
+"""From an encoder to an int8 graph."""
+
+from functools import reduce
+from typing import Any
+
+import numpy
+from torch import nn
+
+from ...errors import InputError
+from ...layers.conv_encoder import ConvConfig
+from ...layers.pretrained import load_config
+from . import bert, conv
+from .graph import Graph
+
+_INPUT = "ids"
+
+
+def to_onnx(encoder: Any, average_last: int, output: nn.Linear | None = None) -> bytes:
+    """(windows, pieces) ids with no padding -> (windows, pieces, width), the last layers' mean.
+
+    An `output` layer is applied to that mean.
+    """
+    config, graph = encoder.config, Graph()
+    _check_config(config)
+    family = conv if isinstance(config, ConvConfig) else bert
+    states = family.hidden_states(graph, _INPUT, encoder)
+    total = reduce(lambda a, b: graph.op("Add", a, b), states[-average_last:])
+    result = graph.op("Mul", total, numpy.float32(1 / average_last))
+    if output:
+        result = graph.op("Add", *graph.products(result, output), output.bias)
+    return graph.to_bytes(_INPUT, result)
+
+
+def check_exportable(encoder: str) -> None:
+    """Refuse, before it is trained, an encoder that cannot be made int8."""
+    _check_config(load_config(encoder))
+
+
+def _check_config(config: Any) -> None:
+    is_bert = config.model_type in bert.MODEL_TYPES and config.hidden_act == "gelu"
+    if not is_bert and not isinstance(config, ConvConfig):
+        raise InputError(
+            f"only {', '.join(bert.MODEL_TYPES)} encoders with GELU can be made int8, not this "
+            f"{config.model_type}; set the precision to float"
+        )

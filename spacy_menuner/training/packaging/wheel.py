@@ -1,0 +1,70 @@
+"""Building a trained pipeline's wheel."""
+
+import shutil
+from collections.abc import Mapping
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import build
+import pyproject_hooks
+import srsly
+from spacy.cli.package import package
+
+from ...corpus.loading import keep_needed_strings
+from ...corpus.writing import replacing
+from ...errors import InputError
+from .origin import UNSTATED, Origin
+from .paths import remove_paths
+
+
+def build_wheel(
+    model: Path,
+    output: Path,
+    *,
+    name: str,
+    model_version: str,
+    stated: Mapping[str, str],
+    card: Path | None,
+) -> Path:
+    """Write `<language>_<name>-<version>-py3-none-any.whl` to the folder `output`.
+
+    `stated` is the user's word on the recipe, corpus or terms, where the pipeline has none.
+    """
+    if not (model / "meta.json").is_file():
+        raise InputError(f"{model}: not the folder of a trained pipeline, such as model-best")
+    card_bytes = card.read_bytes() if card else None
+    meta = srsly.read_json(model / "meta.json")
+    for field, value in stated.items():
+        if meta.get(field, UNSTATED) not in (UNSTATED, value):
+            raise InputError(f"{model} has its {field} in meta.json already: {meta[field]}")
+    origin = Origin.of(meta | dict(stated))
+    meta |= origin._asdict() | {
+        "description": f"Finds dish names in reviews. {origin}",
+        # Left to itself, spaCy would refuse later releases, which do open this pipeline.
+        "requirements": [f"spacy-menuner>={version('spacy-menuner')}"],
+    }
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        srsly.write_json(scratch / "meta.json", meta)
+        package(
+            model,
+            scratch,
+            scratch / "meta.json",
+            name=name,
+            version=model_version,
+            create_sdist=False,
+        )
+        (source,) = (path for path in scratch.iterdir() if path.is_dir())
+        (config,) = source.glob("*/*/config.cfg")
+        keep_needed_strings(config.parent)
+        remove_paths(config.parent)
+        if card_bytes is not None:
+            for readme in source.rglob("README.md"):
+                readme.write_bytes(card_bytes)
+        # Not spaCy's own wheel step, which downloads setuptools into a new environment.
+        builder = build.ProjectBuilder(source, runner=pyproject_hooks.quiet_subprocess_runner)
+        wheel = Path(builder.build("wheel", scratch))
+        with replacing(output / wheel.name) as draft:
+            shutil.move(wheel, draft)
+    return output / wheel.name

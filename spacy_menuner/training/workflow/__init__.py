@@ -1,0 +1,1 @@
+"""The project's other steps: assets, early checks, the tagger, vectors and `spacy train`."""

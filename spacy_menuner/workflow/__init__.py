@@ -1,1 +1,0 @@
-"""The steps of the project that surround training: assets, the tagger and the wheel."""

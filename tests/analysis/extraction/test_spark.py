@@ -1,0 +1,29 @@
+import shutil
+import sys
+
+import pytest
+from pyspark.sql import SparkSession
+
+from spacy_menuner.analysis.extraction.dishes import dishes_in
+from spacy_menuner.spark import dishes
+from support import TEXTS
+
+
+@pytest.mark.skipif(not shutil.which("java"), reason="Spark needs Java")
+def test_two_workers_give_the_dishes_of_one_process(nlp, tmp_path, monkeypatch):
+    ruler = nlp.add_pipe("entity_ruler", before="menu_ner")
+    ruler.add_patterns([{"label": "MENU", "pattern": "rice"}, {"label": "PER", "pattern": "son"}])
+    nlp.to_disk(tmp_path)
+    monkeypatch.setenv("PYSPARK_PYTHON", sys.executable)
+    monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
+    texts = [*TEXTS, "", None, "😍 " + TEXTS[0]]
+    builder = SparkSession.builder.master("local[2]").config("spark.ui.enabled", "false")
+    with builder.getOrCreate() as spark:
+        frame = spark.createDataFrame(list(enumerate(texts)), "id int, text string").repartition(4)
+        frame = frame.withColumn("dishes", dishes("text", model=str(tmp_path)))
+        rows, kind = frame.collect(), frame.schema["dishes"].dataType.simpleString()
+    assert kind == "array<struct<text:string,start:int,end:int,label:string,score:double>>"
+    found = [[dish.asDict() for dish in row.dishes] for row in sorted(rows)]
+    expected = [dishes_in(nlp(text or "")) for text in texts]
+    assert [(d["text"], d["score"] is None) for d in found[3]] == [("tacos", False), ("rice", True)]
+    assert found == [[pytest.approx(dish, abs=2e-4) for dish in row] for row in expected]
