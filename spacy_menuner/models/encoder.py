@@ -73,7 +73,7 @@ def _forward_frozen(
         vectors = to_array(model, cache.get(sentences, encode))
     elif is_sharing():
         shared = encode_once(sentences, lambda new: encode(new).cpu().numpy(), shim.fingerprint())
-        vectors = model.ops.asarray2f(shared)
+        vectors = model.ops.asarray2f(cast(Floats2d, shared))
     else:
         vectors = to_array(model, encode(sentences))
     return vectors, lambda d_vectors: []

@@ -46,7 +46,7 @@ def _choose(
 
 
 def behind_gate(tagger: Model, gate: Model) -> Model[list[Sentence], Ragged]:
-    refs = {"decoder": tagger.get_ref("decoder"), "gate": gate}
+    refs: dict[str, Model | None] = {"decoder": tagger.get_ref("decoder"), "gate": gate}
     return Model("gated_tagger", _forward, layers=[tagger, gate], refs=refs)
 
 

@@ -74,4 +74,4 @@ def _forward(
         vectors = encode_once(sentences, encode, shim.encoder.fingerprint)
     else:
         vectors = encode(sentences)
-    return model.ops.asarray2f(vectors), lambda d_vectors: []
+    return model.ops.asarray2f(cast(Floats2d, vectors)), lambda d_vectors: []

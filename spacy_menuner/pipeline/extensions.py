@@ -1,5 +1,7 @@
 """The attributes under `span._`. Their values are plain data in `doc.user_data`."""
 
+from typing import Any
+
 from spacy.tokens import Span
 
 
@@ -21,6 +23,6 @@ def _set_score(span: Span, score: float | None) -> None:
         span.doc.user_data[_key("menu_label", span)] = span.label_
 
 
-def _key(name: str, span: Span) -> tuple[str, str, int, int]:
+def _key(name: str, span: Span) -> Any:
     """spaCy's own form, which it moves along when Docs are joined or cut."""
     return "._.", name, span.start_char, span.end_char

@@ -26,7 +26,7 @@ def _place(doc: Doc, dishes: Sequence[Span], component: Any) -> list[Span]:
     Returns those.
     """
     if not doc.has_annotation("ENT_IOB"):
-        doc.set_ents(dishes, default="outside")
+        doc.set_ents(list(dishes), default="outside")
         return []
     wanted = {token.i for dish in dishes for token in dish}
     rivals = [entity for entity in doc.ents if _touches(entity, wanted)]

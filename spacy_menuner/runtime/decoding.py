@@ -45,7 +45,8 @@ class TagScores:
                 chosen, spans[:, 0] = numpy.unique(spans[:, 0], return_inverse=True)
                 scores = span_probabilities(batch[chosen], mask[chosen], transitions, spans)
                 spans[:, 1:3] += rows[chosen[spans[:, 0]], :1]
-                found += zip(*spans[:, 1:].T.tolist(), scores.tolist(), strict=True)
+                starts, ends, labels = spans[:, 1:].T.tolist()
+                found += zip(starts, ends, labels, scores.tolist(), strict=True)
         places = self._places()
         entities: list[list[Entity]] = [[] for _ in self.docs]
         for start, end, label, score in sorted(found):

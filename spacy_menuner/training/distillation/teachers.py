@@ -26,7 +26,7 @@ def pipeline_teacher(nlp: Language) -> Teacher:
         scores, temperature = component.tag_scores(docs), component.cfg["temperature"]
         tables = scores.probabilities(list(map(len, docs)), temperature)
         answers = zip(docs, tables, scores.entities(temperature), strict=True)
-        return [set_teaching(doc, component.labels, *answer) for doc, *answer in answers]
+        return [set_teaching(doc, component.labels, table, found) for doc, table, found in answers]
 
     return teach
 

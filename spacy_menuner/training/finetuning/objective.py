@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy
 import torch
+from thinc.api import Model
 from torch import Tensor, nn
 from transformers import AutoModel
 
@@ -40,11 +41,12 @@ class Objective(nn.Module):
             lambda: (self.encoder, load_tokenizer(name)),
             Reading(average_last=last, lower_capitals=True),
         )
-        self.tagger = build_sequence_tagger(
+        self.tagger: Model = build_sequence_tagger(
             features={"encoder": block},
             context={"dropout": build_dropout(0.1)},
             decoder=build_crf(),
-        ).initialize(Y=list(labels))
+        )
+        self.tagger.initialize(Y=list(labels))
         self.decoder = shim_of(self.tagger.get_ref("decoder")).module
         self.shim = encoder_shim_of(block)
 
