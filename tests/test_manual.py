@@ -72,7 +72,7 @@ def test_the_config_for_assemble_keeps_the_tokenizers_rules(installed):
     (config,) = [code for language, code in blocks("docs/usage.md") if language == "ini"]
     Path("combined.cfg").write_text(config)
     context = type("Context", (), {"args": []})
-    assemble_cli(context, Path("combined.cfg"), Path("combined"), "", False)
+    assemble_cli(context, Path("combined.cfg"), Path("combined"), None, False)
     text = "We loved the naan(garlic) and rice!!Loved"
     doc, expected = spacy.load("combined")(text), spacy.load("en_menuner")(text)
     assert [token.text for token in doc] == [token.text for token in expected]

@@ -22,8 +22,7 @@ def hosts_of(vocab: Vocab) -> list[Language]:
     with _lock:
         hosts = [nlp for nlp in _known if nlp.vocab is vocab]
         if not hosts and vocab not in _last_searched:
-            live = (thing for thing in gc.get_objects() if issubclass(type(thing), Language))
-            hosts = [nlp for nlp in live if getattr(nlp, "vocab", None) is vocab]
+            hosts = [nlp for nlp in _instances(Language) if getattr(nlp, "vocab", None) is vocab]
             _known.update(hosts)
             _last_searched[:] = [] if hosts else [vocab]
         return hosts
@@ -39,3 +38,11 @@ def components_before(component: Any, vocab: Vocab) -> list[Any]:
             if name not in nlp.disabled:
                 earlier[id(other)] = other
     return list(earlier.values())
+
+
+def _instances(base: type) -> list[Any]:
+    """Not by `gc.get_objects`: holding another thread's half-built tuple makes that thread fail."""
+    kinds = [base]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return [thing for thing in gc.get_referrers(*kinds) if issubclass(type(thing), base)]
