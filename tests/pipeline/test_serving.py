@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import spacy
+import torch
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from spacy.tokens import Doc, DocBin, Span
@@ -118,3 +119,18 @@ print([dish._.menu_score for doc in docs for dish in doc.ents])
 def test_a_missing_tagger_is_found_by_analysis(saved_pipeline):
     nlp = spacy.load(saved_pipeline, exclude=["tagger"])
     assert nlp.analyze_pipes()["problems"] == {"menu_ner": ["token.tag"]}
+
+
+def test_torch_is_never_asked_for_doubles(nlp):
+    """Apple's MPS has none."""
+    kinds = set()
+
+    class Recording(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, function, types, arguments=(), keywords=None):
+            result = function(*arguments, **(keywords or {}))
+            kinds.add(getattr(result, "dtype", None))
+            return result
+
+    with Recording():
+        assert nlp(TEXTS[0]).ents
+    assert torch.float32 in kinds and torch.float64 not in kinds
