@@ -60,7 +60,7 @@ class TagScores:
         words = numpy.empty(self.emissions.shape)
         for rows, mask, batch in self._batches(temperature):
             words[rows[mask]] = tag_probabilities(batch, mask, transitions)[mask]
-        tables = [numpy.zeros((count, words.shape[1])) for count in tokens]
+        tables = [numpy.zeros((count, len(transitions.start))) for count in tokens]
         for (n, i), row in zip(self._places(), words, strict=True):
             tables[n][i] = row
         return tables

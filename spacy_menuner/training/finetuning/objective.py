@@ -1,11 +1,10 @@
 """What fine-tuning minimises: the loss of a tagger that is only the encoder and a CRF."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy
 import torch
-from thinc.api import Model
 from torch import Tensor, nn
 from transformers import AutoModel
 
@@ -41,12 +40,12 @@ class Objective(nn.Module):
             lambda: (self.encoder, load_tokenizer(name)),
             Reading(average_last=last, lower_capitals=True),
         )
-        self.tagger: Model = build_sequence_tagger(
+        self.tagger = build_sequence_tagger(
             features={"encoder": block},
             context={"dropout": build_dropout(0.1)},
             decoder=build_crf(),
         )
-        self.tagger.initialize(Y=list(labels))
+        self.tagger.initialize(Y=cast(Any, list(labels)))
         self.decoder = shim_of(self.tagger.get_ref("decoder")).module
         self.shim = encoder_shim_of(block)
 
