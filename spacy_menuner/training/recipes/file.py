@@ -45,6 +45,8 @@ def read_recipe(name: str, known: Known) -> list[RecipeFile]:
             raise InputError(f"{path} extends itself")
         if path.resolve() not in found:
             content = _mapping(read_yaml(path), _KEYS, "key", path, variables=known.variables)
+            if not content:
+                raise InputError(f"{path}: the recipe is empty; expected `extends:` or `vars:`")
             for parent in _names(content.get("extends")):
                 add(parent, [*children, path])
             found[path.resolve()] = _checked(content, path, known)

@@ -136,3 +136,9 @@ def test_make_is_a_shorthand(command, expected, folder, run, monkeypatch):
     assert [name for name, _ in calls] == workflows.split(",")
     found = {f"{name.removeprefix('vars.')}={value}" for name, value in calls[0][1].items()}
     assert set(settings) <= found
+
+
+def test_an_empty_recipe_does_not_run_the_starter(run, folder):
+    (folder / "mine.yml").write_text("# to do\n")
+    with pytest.raises(SystemExit, match="the recipe is empty"):
+        run("mine.yml")
