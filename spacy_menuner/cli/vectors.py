@@ -37,9 +37,8 @@ def vectors(
     own = [doc.text for doc in read_docs(corpus, Vocab())]
     excluded = [doc.text for path in exclude or () for doc in read_docs(path, Vocab())]
     reviews = ReviewSource(Path(text), column, sheet)
-    settings = [own, excluded, width, rows, words, *reviews.settings]
-    inputs = reviews.files() if text else []
-    folder = RunFolder(output, "vectors.json", settings=settings, inputs=inputs)
+    # It keeps no checkpoint, so there is nothing to fingerprint.
+    folder = RunFolder(output, "vectors.json", settings=None, inputs=())
     texts = chain(own, reviews.texts() if text else ())
     nlp = train_vectors(texts, Overlap(excluded), width=width, rows=rows, words=words)
     with folder.finishing({}) as draft:

@@ -72,6 +72,10 @@ def keep_needed_strings(pipeline: Path) -> None:
 
 def load_dish_pipeline(name: str) -> Language:
     nlp = load_pipeline(name)
-    if not any(nlp.get_pipe_meta(pipe).factory == "menu_ner" for pipe in nlp.pipe_names):
+    if not menu_ner_names(nlp):
         raise InputError(f"{name} has no menu_ner component, only {nlp.pipe_names}")
     return nlp
+
+
+def menu_ner_names(nlp: Language) -> list[str]:
+    return [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory == "menu_ner"]

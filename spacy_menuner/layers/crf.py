@@ -4,14 +4,11 @@ import torch
 import torchcrf
 from torch import Tensor
 
+from ..runtime.batching import TAG_BATCH_WORDS, TAG_MAX_PADDING
 from ..runtime.bio import FORBIDDEN, OUTSIDE, illegal_steps
 from ..runtime.marginals import Transitions
 from .decoder import Decoder
 from .padding import padded_batches
-
-_BATCH_WORDS = 16384
-# With so few numbers for a word, padding costs less than another loop over positions.
-_MAX_PADDING = 4096
 
 
 class CRFDecoder(Decoder):
@@ -31,7 +28,8 @@ class CRFDecoder(Decoder):
         # Any allowed path serves: its score is the same in both terms, and cancels.
         path = allowed.int().argmax(dim=1)
         total = emissions.new_zeros(())
-        for rows, mask in padded_batches(lengths, _BATCH_WORDS, emissions.device, _MAX_PADDING):
+        batches = padded_batches(lengths, TAG_BATCH_WORDS, emissions.device, TAG_MAX_PADDING)
+        for rows, mask in batches:
             total = total - self.crf(emissions[rows], path[rows], mask)
             if (allowed[rows].sum(dim=2) > 1).any():
                 total = total + self.crf(restricted[rows], path[rows], mask)

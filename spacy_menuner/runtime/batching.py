@@ -6,6 +6,9 @@ import numpy
 
 # A new batch costs about as much as this many positions of padding.
 MAX_PADDING = 128
+# For tag scores. With so few numbers for a word, padding costs less than another loop over them.
+TAG_BATCH_WORDS = 16384
+TAG_MAX_PADDING = 4096
 
 
 def batch_by_length(

@@ -9,13 +9,9 @@ from numpy import ndarray
 
 from ..corpus.sentences import Sentence
 from . import bio
-from .batching import padded_rows
+from .batching import TAG_BATCH_WORDS, TAG_MAX_PADDING, padded_rows
 from .marginals import Transitions, span_probabilities, tag_probabilities
 from .viterbi import best_paths
-
-_BATCH_WORDS = 16384
-# With so few numbers for a word, padding costs less than another loop over positions.
-_MAX_PADDING = 4096
 
 
 class Entity(NamedTuple):
@@ -67,7 +63,7 @@ class TagScores:
 
     def _batches(self, temperature: float) -> Iterator[tuple[ndarray, ndarray, ndarray]]:
         lengths = [len(sentence) for doc in self.docs for sentence in doc]
-        for rows, mask in padded_rows(lengths, _BATCH_WORDS, _MAX_PADDING):
+        for rows, mask in padded_rows(lengths, TAG_BATCH_WORDS, TAG_MAX_PADDING):
             # Doubles, because scores are summed over sentences of any length.
             yield rows, mask, self.emissions[rows].astype(float) / temperature
 

@@ -7,6 +7,7 @@ from spacy.language import Language
 from spacy.scorer import PRFScore
 from spacy.tokens import Doc, Span
 
+from ...corpus.loading import menu_ner_names
 from ...errors import InputError
 from .calibration import calibration_error, reliability
 
@@ -30,8 +31,7 @@ def compare(
     nlp: Language, references: Sequence[Doc], recase: Callable[[str], str] = str
 ) -> list[Comparison]:
     """Run the pipeline on the references' text alone. Only its menu_ner's labels are scored."""
-    ours = [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory == "menu_ner"]
-    labels = {label for name in ours for label in nlp.pipe_labels[name]}
+    labels = {label for name in menu_ner_names(nlp) for label in nlp.pipe_labels[name]}
     gold = {entity.label_ for reference in references for entity in reference.ents}
     if labels and gold and labels.isdisjoint(gold):
         raise InputError(f"the corpus has the labels {sorted(gold)}, the pipeline {sorted(labels)}")
