@@ -5,11 +5,11 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from ...corpus.ratings import Ratings
 from ...corpus.tables.values import to_text
 from ...errors import InputError
 from ..extraction.dishes import DISH_LABEL, is_certain_enough
 from .extracted import Extracted
-from .ratings import Ratings
 from .repeats import identity
 
 

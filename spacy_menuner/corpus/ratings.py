@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ...corpus.tables.row import Row
-from ...corpus.tables.values import to_text
-from ...errors import InputError
+from ..errors import InputError
+from .tables.row import Row
+from .tables.values import to_text
 
 _STARS = 5
 _RATING = re.compile(
