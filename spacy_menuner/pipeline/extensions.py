@@ -1,13 +1,21 @@
 """The attributes under `span._`. Their values are plain data in `doc.user_data`."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from spacy.tokens import Span
 
 
 def register_extensions() -> None:
-    if not Span.has_extension("menu_score"):
-        Span.set_extension("menu_score", getter=_get_score, setter=_set_score)
+    attributes: dict[str, dict[str, Any]] = {
+        "menu_score": {"getter": _get_score, "setter": _set_score},
+        "menu_sentiment": {"default": None},
+        "menu_sentiment_score": {"default": None},
+        "menu_opinions": {"getter": _get_opinions, "setter": _set_opinions},
+    }
+    for name, access in attributes.items():
+        if not Span.has_extension(name):
+            Span.set_extension(name, **access)
 
 
 def _get_score(span: Span) -> float | None:
@@ -21,6 +29,25 @@ def _set_score(span: Span, score: float | None) -> None:
     span.doc.user_data[_key("menu_score", span)] = score
     if span.label_:
         span.doc.user_data[_key("menu_label", span)] = span.label_
+
+
+def _get_opinions(span: Span) -> list[Span]:
+    """Those that a cut has left in another Doc are left out."""
+    doc, shift = span.doc, span.start_char
+    length = doc[-1].idx + len(doc[-1]) if len(doc) else 0
+    found = (
+        doc.char_span(shift + start, shift + end, alignment_mode="expand")
+        for start, end in doc.user_data.get(_key("menu_opinions", span), ())
+        if shift + start >= 0 and shift + end <= length
+    )
+    return [words for words in found if words]
+
+
+def _set_opinions(span: Span, opinions: Iterable[Span]) -> None:
+    # Counted from the span, so that they move with it.
+    shift = span.start_char
+    extents = tuple((words.start_char - shift, words.end_char - shift) for words in opinions)
+    span.doc.user_data[_key("menu_opinions", span)] = extents
 
 
 def _key(name: str, span: Span) -> Any:
