@@ -42,5 +42,10 @@ def find_column(
     raise error.at(path, line, f"{problem}: {', '.join(choices)}")
 
 
+def words_of(name: str) -> list[str]:
+    """`reviewReply.update_time` has four."""
+    return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)]
+
+
 def _key(name: str) -> str:
     return re.sub(r"[\s_.-]", "", name.casefold())

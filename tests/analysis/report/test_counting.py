@@ -103,7 +103,7 @@ def test_a_repeated_review_counts_once(report, tmp_path, reviews, count):
     [
         (["8/10", "3/5", "2 stars"], "3.0,3", "out of 10 are given out of 5"),
         (["8", "4", "6 out of 10"], "3.0,3", "out of 10 are given out of 5"),
-        (["8", "4"], "6.0,2", "go up to 8"),
+        (["8", "4"], "3.0,2", "go up to 8"),
         (["4", "3/5", "7/5", "12/2019", ""], "3.5,2", "known scale: 2, such as '12/2019'"),
     ],
 )

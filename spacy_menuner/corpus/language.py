@@ -1,0 +1,67 @@
+"""Telling the reviews that are not English, whose prose a model would take for dishes.
+
+Dishes have foreign names, so a word counts against English only if it is in `languages.txt`:
+the grammar and the common praise of other languages. In doubt, a review is English.
+"""
+
+import re
+import unicodedata
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+_WORD = re.compile(r"[^\W\d_]+")
+_NOT_LATIN = re.compile(r"[^\W\d_a-z\xaa-\u036f\u1e00-\u1eff]")
+# Scripts in which a character is a syllable or a word.
+_DENSE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_BETWEEN_ITEMS = re.compile(r"[,\n;/|•*+&-]|\d+")
+# So much prose with no English word is in some language that is not listed.
+_PROSE_WORDS = 12
+_ITEM_WORDS = 5
+
+
+class _Language(NamedTuple):
+    own: frozenset[str]
+    # Also in other languages or in names of dishes, so they count only beside its own words.
+    shared: frozenset[str]
+
+
+def is_english(text: str) -> bool:
+    text = (text if text.isascii() else unicodedata.normalize("NFKC", text)).lower()
+    words = _WORD.findall(text)
+    english, others, foreign = _lists()
+    count = sum(map(english.own.__contains__, words))
+    if not text.isascii() and _is_other_script(text, words, count):
+        return False
+    if found := foreign.intersection(words):
+        for language in others:
+            if own := found & language.own:
+                weight = sum((w in own) + (w in language.shared) / 2 for w in words)
+                if weight > count and (len(own) > 1 or (not count and 4 * weight >= len(words))):
+                    return False
+    if len(words) < _PROSE_WORDS or 25 * count > len(words):
+        return True
+    is_list = len(words) <= _ITEM_WORDS * len(_BETWEEN_ITEMS.split(text))
+    is_repetitive = 2 * len(set(words)) < len(words)
+    return is_list or is_repetitive or 5 * sum(w in english.shared for w in words) > len(words)
+
+
+def _is_other_script(text: str, words: list[str], english: int) -> bool:
+    letters = len(_NOT_LATIN.findall(text))
+    latin = sum(map(len, words)) - letters
+    # "The 小笼包 were great" is English, and so is a review with a sentence or two of it.
+    return letters + len(_DENSE.findall(text)) > latin + 15 * english
+
+
+@cache
+def _lists() -> tuple[_Language, list[_Language], frozenset[str]]:
+    """English, the other languages, and all of their own words."""
+    text = files(__package__).joinpath("languages.txt").read_text(encoding="utf-8")
+    languages = {}
+    for section in text.split("\n[")[1:]:
+        name, _, words = section.partition("]")
+        own, _, shared = words.partition("|")
+        languages[name] = _Language(frozenset(own.split()), frozenset(shared.split()))
+    english = languages.pop("English")
+    others = list(languages.values())
+    return english, others, frozenset(word for language in others for word in language.own)
