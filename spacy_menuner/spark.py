@@ -17,7 +17,12 @@ if TYPE_CHECKING:
 
 __all__ = ["dishes"]
 
-_TYPES = {str: "string", int: "int", float: "double"}
+_TYPES = {
+    str: "string",
+    int: "int",
+    float: "double",
+    list: "array<struct<text:string,start:int,end:int>>",
+}
 _STRUCT = ", ".join(f"{field.key}:{_TYPES[field.kind]}" for field in FIELDS)
 
 

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument
 
@@ -9,13 +9,18 @@ def tag(
     text: Annotated[str, Argument(help="A review.")],
     model: Model = "en_menuner",
 ) -> None:
-    """Print the dishes in one review, with their labels and scores."""
-    from ..analysis.extraction.dishes import dish_entities, readable, score_of
+    """Print the dishes in one review, with their scores and what is said of each."""
+    from ..analysis.extraction.dishes import FIELDS, dishes_in, readable
     from ..corpus.loading import load_pipeline
 
-    entities = dish_entities(load_pipeline(model)(readable(text)))
-    for entity in entities:
-        score = score_of(entity)
-        print(entity.text, entity.label_, "" if score is None else f"{score:.2f}", sep="\t")
-    if not entities:
+    dishes = dishes_in(load_pipeline(model)(readable(text)))
+    fields = [field for field in FIELDS if field.kind is not int]
+    for dish in dishes:
+        name, label, score, *rest = (_shown(field.cell(dish)) for field in fields)
+        print(name, label, score + "".join(f"\t{cell}" for cell in rest).rstrip(), sep="\t")
+    if not dishes:
         print("No dish found")
+
+
+def _shown(value: Any) -> str:
+    return f"{value:.2f}" if isinstance(value, float) else " ".join((value or "").split())

@@ -13,6 +13,8 @@ MAX_REVIEW_LENGTH = 32_767
 DISHES = "dishes"
 # The column that a table of mentions adds before those of FIELDS.
 REVIEW_NUMBER = "review_number"
+# Between the items of a list, in a cell.
+SEPARATOR = "; "
 
 # Each field's value, by its key.
 Dish = dict[str, Any]
@@ -21,18 +23,31 @@ Dish = dict[str, Any]
 class Field(NamedTuple):
     key: str  # in JSON Lines and Spark
     column: str  # in tables
-    kind: type  # any value may also be None
+    # Any value but a list may also be None. A list holds words of the review: text, start and end.
+    kind: type
     read: Callable[["Span"], Any]
 
+    def value(self, entity: "Span") -> Any:
+        value = self.read(entity)
+        if self.kind is list:
+            return [{"text": s.text, "start": s.start_char, "end": s.end_char} for s in value or ()]
+        return round(value, 4) if self.kind is float and value is not None else value
 
-def score_of(entity: "Span") -> float | None:
-    """None unless menu_ner found the entity, with this label."""
-    return getattr(entity._, "menu_score", None)
+    def cell(self, dish: Dish) -> Any:
+        """The value as a table holds it."""
+        value = dish[self.key]
+        if self.kind is list:
+            return SEPARATOR.join(words["text"] for words in value) or None
+        return value
 
 
-def _rounded(score: float | None) -> float | None:
-    return None if score is None else round(score, 4)
+def extension(name: str) -> Callable[["Span"], Any]:
+    """Reads `span._.name`, which a pipeline without its component may lack."""
+    return lambda entity: getattr(entity._, name, None)
 
+
+# None unless menu_ner found the entity, with this label.
+score_of = extension("menu_score")
 
 # Users' programs rely on these names and their order, so a new field goes last.
 FIELDS = (
@@ -40,7 +55,10 @@ FIELDS = (
     Field("start", "dish_start", int, lambda entity: entity.start_char),
     Field("end", "dish_end", int, lambda entity: entity.end_char),
     Field("label", "dish_label", str, lambda entity: entity.label_),
-    Field("score", "dish_score", float, lambda entity: _rounded(score_of(entity))),
+    Field("score", "dish_score", float, score_of),
+    Field("sentiment", "dish_sentiment", str, extension("menu_sentiment")),
+    Field("sentiment_score", "dish_sentiment_score", float, extension("menu_sentiment_score")),
+    Field("opinions", "dish_opinions", list, extension("menu_opinions")),
 )
 
 
@@ -51,7 +69,7 @@ def dish_entities(doc: "Doc") -> list["Span"]:
 
 def dishes_in(doc: "Doc", min_score: float = 0.0) -> list[Dish]:
     return [
-        {field.key: field.read(entity) for field in FIELDS}
+        {field.key: field.value(entity) for field in FIELDS}
         for entity in dish_entities(doc)
         if is_certain_enough(score_of(entity), min_score)
     ]

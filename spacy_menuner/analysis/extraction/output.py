@@ -14,7 +14,12 @@ from ...errors import InputError
 from .dishes import DISHES, FIELDS, REVIEW_NUMBER, Dish
 from .survey import Survey
 
-_ARROW_TYPES = {str: pyarrow.string(), int: pyarrow.int64(), float: pyarrow.float64()}
+_ARROW_TYPES = {
+    str: pyarrow.string(),
+    int: pyarrow.int64(),
+    float: pyarrow.float64(),
+    list: pyarrow.string(),
+}
 _MENTION_COLUMNS = {
     REVIEW_NUMBER: pyarrow.int64(),
     **{field.column: _ARROW_TYPES[field.kind] for field in FIELDS},
@@ -64,7 +69,7 @@ class Output:
             _write_json_lines(self.path, results)
             return
         mentions = (
-            [*map(row.fields.get, survey.columns), number, *(dish[field.key] for field in FIELDS)]
+            [*map(row.fields.get, survey.columns), number, *(field.cell(dish) for field in FIELDS)]
             for number, (row, dishes) in enumerate(results, start=1)
             for dish in dishes
         )

@@ -37,16 +37,19 @@ def test_a_rulers_dish_has_no_score_and_passes_any_minimum(menuner, ruled, sourc
         menuner("report", tmp_path / name, tmp_path / "report.html", "--min-score", 1)
         assert "tacos,1" in (tmp_path / "report.csv").read_text()
     tacos, rice = json.loads((tmp_path / "out.jsonl").read_text())["dishes"]
-    assert tacos == {"text": "tacos", "start": 16, "end": 21, "label": "MENU", "score": None}
+    assert list(tacos.values())[:8] == ["tacos", 16, 21, "MENU", None, None, None, []]
     table = parquet.read_table(tmp_path / "out.parquet")
     assert table["dish_score"].to_pylist() == [None, rice["score"]]
-    assert [(field.name, str(field.type)) for field in table.schema][1:] == [
+    assert [(field.name, str(field.type)) for field in table.schema][1:10] == [
         ("review_number", "int64"),
         ("dish", "string"),
         ("dish_start", "int64"),
         ("dish_end", "int64"),
         ("dish_label", "string"),
         ("dish_score", "double"),
+        ("dish_sentiment", "string"),
+        ("dish_sentiment_score", "double"),
+        ("dish_opinions", "string"),
     ]
 
 

@@ -30,7 +30,8 @@ def test_json_lines_keep_every_row_and_field(extract, nlp):
     first, empty, last = records(extract("out.jsonl"))
     (score,) = scores(nlp(first["text"]))
     dish = {"text": "mango lassi", "start": 8, "end": 19, "label": "MENU"}
-    assert first.pop("dishes") == [dish | {"score": pytest.approx(score, abs=1e-4)}]
+    dish["score"] = pytest.approx(score, abs=1e-4)
+    assert [{key: found[key] for key in dish} for found in first.pop("dishes")] == [dish]
     assert first == {"id": "007", "text": "Try the mango lassi!", "note": "=1+1"}
     assert empty == {"id": "8", "text": "", "note": "", "dishes": []}
     assert [dish["text"] for dish in last["dishes"]] == ["tacos", "rice"]

@@ -22,8 +22,11 @@ def test_two_workers_give_the_dishes_of_one_process(nlp, tmp_path, monkeypatch):
         frame = spark.createDataFrame(list(enumerate(texts)), "id int, text string").repartition(4)
         frame = frame.withColumn("dishes", dishes("text", model=str(tmp_path)))
         rows, kind = frame.collect(), frame.schema["dishes"].dataType.simpleString()
-    assert kind == "array<struct<text:string,start:int,end:int,label:string,score:double>>"
-    found = [[dish.asDict() for dish in row.dishes] for row in sorted(rows)]
+    assert kind.startswith(
+        "array<struct<text:string,start:int,end:int,label:string,score:double,sentiment:string,"
+        "sentiment_score:double,opinions:array<struct<text:string,start:int,end:int>>"
+    )
+    found = [[dish.asDict(recursive=True) for dish in row.dishes] for row in sorted(rows)]
     expected = [dishes_in(nlp(text or "")) for text in texts]
     assert [(d["text"], d["score"] is None) for d in found[3]] == [("tacos", False), ("rice", True)]
     assert found == [[pytest.approx(dish, abs=2e-4) for dish in row] for row in expected]
