@@ -20,7 +20,7 @@ def plot_format(path: Path) -> str:
     return suffix
 
 
-def plot_reliability(bins: list[Bin], path: Path, *, title: str) -> None:
+def plot_reliability(bins: list[Bin], path: Path, score: str, *, title: str) -> None:
     figure = Figure(figsize=(4.5, 4.5), layout="constrained")
     axes = figure.subplots()
     axes.plot([0, 1], [0, 1], color="0.7", linestyle="--", label="calibrated")
@@ -28,7 +28,7 @@ def plot_reliability(bins: list[Bin], path: Path, *, title: str) -> None:
     axes.plot([x for x, _ in points], [y for _, y in points], "o-", label="entities, by score")
     for b, point in zip(bins, points, strict=True):
         axes.annotate(f"{b['entities']:,}", point, (-6, 6), textcoords="offset points", ha="right")
-    axes.set(xlabel="mean menu_score", ylabel="share that is right")
+    axes.set(xlabel=f"mean {score}", ylabel="share that is right")
     axes.set_title(title, parse_math=False)
     axes.legend(loc="lower right")
     _save(figure, path)

@@ -10,6 +10,7 @@ from spacy.tokens import Doc, Span
 from ...corpus.loading import menu_ner_names
 from ...errors import InputError
 from .calibration import calibration_error, reliability
+from .verdicts import judge_names, recased
 
 
 class Mention(NamedTuple):
@@ -30,13 +31,23 @@ class Comparison(NamedTuple):
 def compare(
     nlp: Language, references: Sequence[Doc], recase: Callable[[str], str] = str
 ) -> list[Comparison]:
-    """Run the pipeline on the references' text alone. Only its menu_ner's labels are scored."""
+    """Run the pipeline on the references' text alone."""
+    labels = scored_labels(nlp, references)
+    texts = (recased(reference.text, recase) for reference in references)
+    return compare_docs(nlp.pipe(texts, disable=judge_names(nlp)), references, labels)
+
+
+def scored_labels(nlp: Language, references: Sequence[Doc]) -> set[str]:
+    """Only those of the pipeline's menu_ner."""
     labels = {label for name in menu_ner_names(nlp) for label in nlp.pipe_labels[name]}
-    gold = {entity.label_ for reference in references for entity in reference.ents}
+    gold = entity_labels(references)
     if labels and gold and labels.isdisjoint(gold):
         raise InputError(f"the corpus has the labels {sorted(gold)}, the pipeline {sorted(labels)}")
-    docs = nlp.pipe(_recased(reference.text, recase) for reference in references)
-    return compare_docs(docs, references, labels)
+    return labels
+
+
+def entity_labels(docs: Iterable[Doc]) -> set[str]:
+    return {entity.label_ for doc in docs for entity in doc.ents}
 
 
 def compare_docs(
@@ -106,11 +117,6 @@ def describe(scores: dict[str, Any]) -> str:
     if scores["calibration_error"] is not None:
         line += f"; calibration error {scores['calibration_error']:.3f}"
     return line
-
-
-def _recased(text: str, recase: Callable[[str], str]) -> str:
-    # ß would become SS, and move every offset after it.
-    return "".join(new if len(new := recase(old)) == 1 else old for old in text)
 
 
 def mention_of(entity: Span) -> Mention:

@@ -4,6 +4,7 @@ import pytest
 import spacy
 
 from spacy_menuner.analysis.evaluation.error_page import find_mistakes, render_error_page
+from spacy_menuner.analysis.evaluation.run import Evaluation
 from spacy_menuner.analysis.evaluation.scores import Comparison, Mention, compare, score
 from spacy_menuner.corpus.docbin import write_docs
 from support import make_examples
@@ -44,9 +45,19 @@ def test_mistakes_are_sorted_by_kind_and_reviews_stay_text():
     comparison = Comparison("dal pho tea <b> & <script>", gold, found)
     kinds = [mistake.kind for mistake in find_mistakes(comparison)]
     assert kinds == ["Wrong boundary", "Wrong label", "Missed", "Not in the gold labels"]
-    page = render_error_page([comparison], title="", summary="")
+    page = render_error_page({"dev": Evaluation([comparison], [], [])}, None)
     assert "<mark>&lt;b&gt;</mark> &amp; &lt;script&gt;" in page
     assert "<script>" not in page
+
+
+def test_context_that_is_cut_ends_in_an_ellipsis():
+    def shown(margin):
+        text = "a" * margin + "dal" + "b" * margin
+        (mistake,) = find_mistakes(Comparison(text, {Mention(margin, margin + 3, "MENU")}, {}))
+        return "".join(stretch.text for stretch in mistake.gold[0].stretches)
+
+    assert shown(80) == "a" * 80 + "dal" + "b" * 80
+    assert shown(81) == f"…{shown(80)}…"
 
 
 def test_the_command_writes_scores_and_errors(saved_pipeline, tmp_path, menuner):
