@@ -20,13 +20,19 @@ def write_checksums(component: Path) -> None:
     spaCy saves a pipeline in that order, so those files are in place and the later ones are not.
     """
     names = ["model"]
-    meta = component.parent / "meta.json"
-    saved = srsly.read_json(meta).get("components", []) if meta.is_file() else []
-    if component.name in saved:
-        earlier = saved[: saved.index(component.name)]
+    if (earlier := _earlier(component)) is not None:
         names += ["../tokenizer", *(f"../{name}/model" for name in earlier)]
     sums = {name: _sha256(component / name) for name in names if (component / name).is_file()}
     srsly.write_json(component / _NAME, sums)
+
+
+def checked_siblings(component: Path) -> list[str]:
+    """The earlier components of its pipeline that were saved with weights and checksums."""
+    return [
+        name
+        for name in _earlier(component) or ()
+        if all((component.parent / name / file).is_file() for file in ("model", _NAME))
+    ]
 
 
 def verify_checksums(component: Path) -> None:
@@ -51,6 +57,13 @@ def unreadable_file(pipeline: Path) -> Path | None:
 
 def damaged(path: Path) -> InputError:
     return InputError(f"{path} is damaged; copy or install the pipeline again")
+
+
+def _earlier(component: Path) -> list[str] | None:
+    """None unless the folder is a pipeline's."""
+    meta = component.parent / "meta.json"
+    saved = srsly.read_json(meta).get("components", []) if meta.is_file() else []
+    return saved[: saved.index(component.name)] if component.name in saved else None
 
 
 def _sha256(path: Path) -> str:

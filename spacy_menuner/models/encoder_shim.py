@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import torch
 from spacy_transformers.data_classes import HFObjects
@@ -19,6 +20,8 @@ from ..runtime.pieces import PieceSplitter
 from .pooling import word_vectors
 
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16}
+# The frozen encoders that were loaded from disk and are still in use.
+_lent: WeakValueDictionary[tuple, HFObjects] = WeakValueDictionary()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +69,22 @@ class EncoderShim(HFShim):
         if self._hfmodel.transformer is not None:
             self._prepare()
         return self
+
+    @property
+    def is_shareable(self) -> bool:
+        return self._model is not None
+
+    def lend(self, key: str) -> None:
+        """Offer these weights to the other blocks that were saved with this fingerprint."""
+        _lent[key, self.reading.precision, get_torch_default_device()] = self._hfmodel
+
+    def borrow(self, key: str) -> bool:
+        lent = _lent.get((key, self.reading.precision, get_torch_default_device()))
+        if lent is None or isinstance(self, TunedEncoderShim):
+            return False
+        self._hfmodel, self._model = lent, lent.transformer
+        self._prepare()
+        return True
 
     def _prepare(self) -> None:
         device = get_torch_default_device()
@@ -115,6 +134,10 @@ class EncoderShim(HFShim):
 
 
 class TunedEncoderShim(EncoderShim):
+    @property
+    def is_shareable(self) -> bool:
+        return False
+
     def encode_for_update(self, sentences: list[Sentence]) -> Tensor:
         try:
             self._model.train()

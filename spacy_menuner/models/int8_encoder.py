@@ -30,6 +30,20 @@ class Int8Shim(Shim):
     def finish_update(self, optimizer: object) -> None:
         """Frozen: there is nothing to update."""
 
+    @property
+    def is_shareable(self) -> bool:
+        return self._model is not None
+
+    def fingerprint(self) -> str:
+        return self.encoder.fingerprint
+
+    def lend(self, key: str) -> None:
+        """Every int8 encoder in memory is on offer already."""
+
+    def borrow(self, key: str) -> bool:
+        self._model = Int8Encoder.in_memory(key)
+        return self._model is not None
+
     def to_bytes(self) -> bytes:
         if self._model is None:
             return srsly.msgpack_dumps({})

@@ -7,22 +7,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
+import srsly
 import torch
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 from thinc.api import Model
 
-from ..corpus.checksums import verify_checksums, write_checksums
+from ..corpus.checksums import checked_siblings, verify_checksums, write_checksums
 from ..errors import InputError
+from ..models.saving import read_model, write_model
 from ..models.threads import threads_lent
 from ..runtime.recent import BATCH_TOKENS, sharing
 from .extensions import register_extensions
 from .hosts import hosts_of
 from .resuming import hold_rate
 
-# The version of a saved component. Raise it with any change that older code would misread.
-FORMAT = 1
+# The latest version of a saved component. Raise it with any change that older code would misread.
+FORMAT = 2
+# That of a component which holds its own encoder.
+_WHOLE_FORMAT = 1
 
 
 class Component(TrainablePipe):
@@ -30,7 +34,7 @@ class Component(TrainablePipe):
         self.vocab = vocab
         self.model = model
         self.name = name
-        self.cfg: dict[str, Any] = {"format": FORMAT}
+        self.cfg: dict[str, Any] = {"format": _WHOLE_FORMAT}
         self._process_id = os.getpid()
 
     def has_block(self, name: str) -> bool:
@@ -63,14 +67,22 @@ class Component(TrainablePipe):
             yield
 
     def to_disk(self, path: Any, *, exclude: Iterable[str] = ()) -> None:
-        super().to_disk(path, exclude=exclude)
-        write_checksums(Path(path))
+        folder, exclude = Path(path), list(exclude)
+        super().to_disk(folder, exclude=[*exclude, "model"])
+        # A pipeline saves the vocab for all its components. One that saves its own is saved alone.
+        earlier = checked_siblings(folder) if "vocab" in exclude else []
+        if "model" not in exclude and write_model(self.model, folder, earlier):
+            srsly.write_json(folder / "cfg", self.cfg | {"format": FORMAT})
+        write_checksums(folder)
 
     def from_disk(self, path: Any, *, exclude: Iterable[str] = ()) -> Self:
-        verify_checksums(Path(path))
-        super().from_disk(path, exclude=[*exclude, "model"])
+        folder, exclude = Path(path), list(exclude)
+        verify_checksums(folder)
+        super().from_disk(folder, exclude=[*exclude, "model"])
         self._check_format()
-        super().from_disk(path, exclude=[*exclude, "cfg", "vocab"])
+        if "model" not in exclude:
+            read_model(self.model, folder)
+        self.cfg["format"] = _WHOLE_FORMAT
         self._settle_in()
         return self
 

@@ -33,6 +33,11 @@ class Int8Encoder:
             encoder = _loaded[key] = _loaded.get(key) or cls(graph, splitter, key)
         return encoder
 
+    @staticmethod
+    def in_memory(fingerprint: str) -> "Int8Encoder | None":
+        with _lock:
+            return _loaded.get(fingerprint)
+
     def encode(
         self, sentences: list[Sentence], *, batch_pieces: int, threads: int
     ) -> numpy.ndarray:

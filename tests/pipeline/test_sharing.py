@@ -1,12 +1,17 @@
 """Two heads on one encoder."""
 
+import pickle
+import shutil
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakValueDictionary
 
 import pytest
 import spacy
+import srsly
 
 from spacy_menuner.models.encoder_shim import EncoderShim
+from spacy_menuner.models.int8_encoder import Int8Shim
 from spacy_menuner.runtime import recent
 from spacy_menuner.runtime.encoder import Int8Encoder
 from spacy_menuner.training.export.optimize import to_int8
@@ -89,7 +94,7 @@ def test_threads_do_not_mix_their_sentences(two_heads):
             assert scores(doc) == pytest.approx(scores(other), abs=1e-4)
 
 
-def test_only_equal_encoders_share(release, encoded):
+def test_only_equal_encoders_share(release, encoded, tmp_path):
     nlp = spacy.load(release / "int8")
     for name, source in [("same", "int8"), ("other", "student")]:
         nlp.add_pipe("menu_ner", name=name, source=spacy.load(release / source))
@@ -98,8 +103,89 @@ def test_only_equal_encoders_share(release, encoded):
     blocks = [pipe.model.get_ref("features.encoder") for _, pipe in nlp.pipeline[1:]]
     first, same, other = (block.shims[0].encoder for block in blocks)
     assert first is same is not other
+    nlp.to_disk(tmp_path)
+    assert [srsly.read_json(tmp_path / n / "cfg")["format"] for n in ("same", "other")] == [2, 1]
 
 
 def test_a_lone_head_keeps_nothing(nlp, encoded):
     list(nlp.pipe(TEXTS))
     assert encoded and not recent._recent.vectors
+
+
+def encoder_of(nlp, name):
+    return nlp.get_pipe(name).model.get_ref("features.encoder").shims[0]
+
+
+def answers(nlp):
+    return [(found(doc), scores(doc)) for doc in nlp.pipe(TEXTS[:3])]
+
+
+def formats(folder):
+    return [srsly.read_json(folder / name / "cfg")["format"] for name in ("menu_ner", "opinions")]
+
+
+@pytest.fixture
+def nothing_in_memory(monkeypatch):
+    """Other tests' pipelines may still hold an equal encoder."""
+
+    def forget():
+        monkeypatch.setattr("spacy_menuner.runtime.encoder._loaded", WeakValueDictionary())
+        monkeypatch.setattr("spacy_menuner.models.encoder_shim._lent", WeakValueDictionary())
+
+    forget()
+    return forget
+
+
+def test_the_encoder_is_saved_parsed_and_held_once(two_heads, nothing_in_memory, monkeypatch):
+    parsed = []
+    for kind in (EncoderShim, Int8Shim):
+
+        def counting(self, data, parse=kind.from_bytes):
+            parsed.append(len(data))
+            return parse(self, data)
+
+        monkeypatch.setattr(kind, "from_bytes", counting)
+    nlp = spacy.load(two_heads)
+    (size,) = parsed
+    assert encoder_of(nlp, "menu_ner").encoder is encoder_of(nlp, "opinions").encoder
+    whole = len(nlp.get_pipe("opinions").model.to_bytes())
+    assert (two_heads / "opinions/model").stat().st_size < whole - 0.99 * size
+    assert formats(two_heads) == [1, 2]
+
+
+def test_the_later_head_is_whole_wherever_it_goes(two_heads, nothing_in_memory, tmp_path):
+    expected = answers(spacy.load(two_heads, exclude=["menu_ner"]))
+    both, sourced = spacy.load(two_heads), spacy.blank("en")
+    for name in ("tagger", "opinions"):
+        sourced.add_pipe(name, source=both)
+    # Over the pipeline that it came from, whose first head is then in the way.
+    sourced.to_disk(shutil.copytree(two_heads, tmp_path / "sourced"))
+    shutil.rmtree(tmp_path / "sourced/menu_ner")
+    shutil.copytree(two_heads, tmp_path / "both")
+    both.get_pipe("opinions").to_disk(tmp_path / "both/opinions")
+    assert formats(tmp_path / "both") == [1, 1]
+    shutil.rmtree(tmp_path / "both/menu_ner")
+    for folder in ("sourced", "both"):
+        nothing_in_memory()
+        assert answers(spacy.load(tmp_path / folder, exclude=["menu_ner"])) == expected
+
+
+def test_two_heads_survive_bytes_pickle_and_saving_again(two_heads, nothing_in_memory, tmp_path):
+    nlp = spacy.load(two_heads)
+    expected = answers(nlp)
+    nlp.to_disk(tmp_path)
+    assert formats(tmp_path) == [1, 2]
+    nothing_in_memory()
+    from_bytes = spacy.util.load_model_from_config(nlp.config).from_bytes(nlp.to_bytes())
+    for copy in (from_bytes, pickle.loads(pickle.dumps(nlp)), spacy.load(tmp_path)):
+        assert answers(copy) == expected
+
+
+def test_a_holder_that_is_damaged_or_gone_is_named(two_heads, nothing_in_memory, tmp_path):
+    path = shutil.copytree(two_heads, tmp_path / "copy") / "menu_ner/model"
+    path.write_bytes(path.read_bytes()[::-1])
+    with pytest.raises(ValueError, match="menu_ner/model is damaged"):
+        spacy.load(tmp_path / "copy", exclude=["menu_ner"])
+    path.unlink()
+    with pytest.raises(ValueError, match="needs the encoder in the folder menu_ner"):
+        spacy.load(tmp_path / "copy", exclude=["menu_ner"])
