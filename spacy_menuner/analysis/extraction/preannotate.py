@@ -9,17 +9,20 @@ from spacy.tokens import Doc
 from tqdm import tqdm
 
 from ...corpus.checkpoints import fingerprint
+from ...corpus.gold import Target, set_targets
 from ...corpus.webanno.writer import webanno_lines
 from ...corpus.writing import write_text
 from ...errors import InputError
-from .dishes import dish_entities, readable, score_of
+from .dishes import dish_entities, extension, readable, score_of
+
+_sentiment_score_of = extension("menu_sentiment_score")
 
 
 def least_certain(nlp: Language, reviews: Iterable[str], count: int | None) -> list[Doc]:
     """In the order of their lowest score. Reviews with no score come last."""
     # WebAnno's sentences neither start nor end with whitespace.
     texts = filter(None, (readable(review).strip() for review in reviews))
-    docs = tqdm(map(_with_dishes_alone, nlp.pipe(texts)), unit=" reviews", mininterval=2)
+    docs = tqdm(map(_as_gold, nlp.pipe(texts)), unit=" reviews", mininterval=2)
     return heapq.nsmallest(count, docs, key=_certainty) if count else sorted(docs, key=_certainty)
 
 
@@ -46,10 +49,18 @@ def _record_of(path: Path) -> Path:
     return path.with_name(f".{path.name}.checksum")
 
 
-def _with_dishes_alone(doc: Doc) -> Doc:
+def _as_gold(doc: Doc) -> Doc:
+    """With its dishes alone, and what is said of them in the gold layers."""
     doc.set_ents(dish_entities(doc))
+    targets = []
+    for dish in doc.ents:
+        if polarity := getattr(dish._, "menu_sentiment", None):
+            opinions = tuple((words.start_char, words.end_char) for words in dish._.menu_opinions)
+            targets.append(Target(dish.start_char, dish.end_char, polarity, opinions))
+    set_targets(doc, targets)
     return doc
 
 
 def _certainty(doc: Doc) -> float:
-    return min((score for score in map(score_of, doc.ents) if score is not None), default=2.0)
+    scores = (read(dish) for dish in doc.ents for read in (score_of, _sentiment_score_of))
+    return min((score for score in scores if score is not None), default=2.0)
