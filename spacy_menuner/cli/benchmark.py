@@ -15,8 +15,11 @@ def benchmark(
         Option(help="An installed pipeline, or its folder. Repeatable.", show_default="en_menuner"),
         READS,
     ] = None,
-    count: Annotated[int, Option(min=1, help="Time this many reviews, from the first.")] = 256,
-    peer_encoder: Annotated[str, Option(help="The stock pipeline's encoder.")] = "bert-base-cased",
+    count: Annotated[int, Option(min=1, help="Time the first so many different reviews.")] = 256,
+    peer_encoder: Annotated[str, Option(help="The peers' encoder.")] = "bert-base-cased",
+    spacy_peers: Annotated[
+        bool, Option(help="Time spaCy's transformer and CNN too, which is slow.")
+    ] = True,
     plot: Annotated[
         Path | None, Option(help="An SVG, PNG or PDF file for a plot of F1 against speed."), WRITES
     ] = None,
@@ -24,7 +27,7 @@ def benchmark(
     column: Column = None,
     sheet: Sheet = None,
 ) -> None:
-    """Time pipelines beside spaCy's transformer and CNN, and on ten times the input."""
+    """Time pipelines a component at a time, beside the usual tools, and on ten times the input."""
     from spacy.vocab import Vocab
 
     from ..analysis.evaluation.benchmark import (
@@ -46,7 +49,8 @@ def benchmark(
         plot_format(plot)
     references = read_docs(corpus, Vocab()) if corpus else []
     models = model or ["en_menuner"]
-    rows = run_benchmark(models, ReviewSource(reviews, column, sheet), count, peer_encoder)
+    source = ReviewSource(reviews, column, sheet)
+    rows = run_benchmark(models, source, count, peer_encoder, spacy_peers=spacy_peers)
     print(markdown_table(rows))
     if plot:
         speeds = first_speeds(rows)
@@ -54,4 +58,5 @@ def benchmark(
             name: (speeds[name], 100 * score(compare(load_pipeline(name), references), None)["f1"])
             for name in models
         }
-        plot_f1_against_speed(points, {name: speeds[name] for name in (TRANSFORMER, CNN)}, plot)
+        peers = {name: speeds[name] for name in (TRANSFORMER, CNN) if name in speeds}
+        plot_f1_against_speed(points, peers, plot)

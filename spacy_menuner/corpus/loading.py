@@ -1,5 +1,6 @@
 """Opening and saving the spaCy pipelines that a user names."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import spacy
@@ -27,10 +28,10 @@ def require_gpu(gpu_id: int) -> None:
         ) from error
 
 
-def load_pipeline(name: str, gpu_id: int = -1) -> Language:
+def load_pipeline(name: str, gpu_id: int = -1, *, exclude: Sequence[str] = ()) -> Language:
     require_gpu(gpu_id)
     try:
-        return spacy.load(name)
+        return spacy.load(name, exclude=exclude)
     except InputError:
         raise
     except Exception as error:

@@ -39,6 +39,12 @@ def sharing(is_on: bool) -> Iterator[None]:
         _recent.is_on = before
 
 
+def forget() -> None:
+    """So that a timing gains nothing from the one before."""
+    _recent.vectors.clear()
+    _recent.words = 0
+
+
 def is_sharing() -> bool:
     return _recent.is_on
 
