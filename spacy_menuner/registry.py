@@ -16,6 +16,7 @@ from .pipeline.extensions import register_extensions
 
 if TYPE_CHECKING:
     from .pipeline.menu_ner import MenuNER
+    from .pipeline.menu_sentiment import MenuSentiment
 
 # Here, so that saved Docs have them in a process that loads no pipeline of ours.
 register_extensions()
@@ -49,6 +50,35 @@ def make_menu_ner(
     return MenuNER(nlp.vocab, model, name, threshold=threshold, spans_key=spans_key, scorer=scorer)
 
 
+@Language.factory(
+    "menu_sentiment",
+    requires=["doc.ents"],
+    assigns=["span._.menu_sentiment", "span._.menu_sentiment_score", "span._.menu_opinions"],
+    default_config={
+        "model": {
+            "@architectures": "menuner.OpinionReader.v1",
+            "encoder": {"@architectures": "menuner.FrozenEncoder.v1"},
+        },
+        "sure": 0.9,
+        "scorer": {"@scorers": "menuner.sentiment_scorer.v1"},
+    },
+    default_score_weights={"sentiment_acc": 1.0},
+)
+def make_menu_sentiment(
+    nlp: Language, name: str, model: Model, sure: float, scorer: Callable | None
+) -> "MenuSentiment":
+    from .pipeline.menu_sentiment import MenuSentiment
+
+    return MenuSentiment(nlp.vocab, model, name, sure=sure, scorer=scorer)
+
+
+@registry.scorers("menuner.sentiment_scorer.v1")
+def sentiment_scorer() -> Callable:
+    from .pipeline.sentiment_scorer import score_sentiment
+
+    return score_sentiment
+
+
 @registry.callbacks("menuner.review_tokenizer.v1")
 def review_tokenizer() -> Callable[[Language], Language]:
     from .corpus.tokenizer import add_review_rules
@@ -65,6 +95,13 @@ def sequence_tagger(
 
     tagger = build_sequence_tagger(features=features, context=context, decoder=decoder)
     return behind_gate(tagger, gate) if gate else tagger
+
+
+@registry.architectures("menuner.OpinionReader.v1")
+def opinion_reader(encoder: Model, width: int = 0, dropout: float = 0.1) -> Model:
+    from .models.opinions import build_opinion_reader
+
+    return build_opinion_reader(encoder, width=width, dropout=dropout)
 
 
 @registry.architectures("menuner.Gate.v1")

@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from .guard import READS, REPLACES
 
@@ -10,8 +10,11 @@ def calibrate(
     model: Annotated[str, Argument(help="An installed pipeline, or the folder of one."), READS],
     corpus: Annotated[Path, Argument(help="A .spacy corpus that it was not trained on.")],
     output: Annotated[Path, Argument(help="The pipeline folder to write."), REPLACES],
+    opinions: Annotated[
+        Path | None, Option(help="Another such corpus, with polarity, for menu_sentiment.")
+    ] = None,
 ) -> None:
-    """Fit menu_score to how often entities are right. The entities stay the same."""
+    """Fit the scores to how often the answers are right. The answers stay the same."""
     from spacy.vocab import Vocab
 
     from ..corpus.docbin import read_docs
@@ -20,6 +23,6 @@ def calibrate(
 
     references = read_docs(corpus, Vocab())
     nlp = load_pipeline(model)
-    result = calibrate(nlp, references)
+    result = calibrate(nlp, references, read_docs(opinions, Vocab()) if opinions else ())
     save_pipeline(nlp, output)
     print(f"{output}: {result}")

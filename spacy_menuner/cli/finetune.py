@@ -24,6 +24,14 @@ def finetune(
     extra: Annotated[
         str, Option(help="A second .spacy corpus, such as one from `label`."), READS
     ] = "",
+    opinions: Annotated[
+        list[Path] | None,
+        Option(help="A .spacy corpus with polarity, to learn sentiment from too. Repeatable."),
+    ] = None,
+    opinion_epochs: Annotated[int, Option(min=0, help="Passes over those.")] = 3,
+    frozen_layers: Annotated[
+        int, Option(min=0, help="How many of the lowest layers stay as they are, to save time.")
+    ] = 0,
     dev: Annotated[
         list[Path] | None, Option(help="A .spacy corpus to score at the end. Repeatable.")
     ] = None,
@@ -45,12 +53,15 @@ def finetune(
         learn_rate=learn_rate,
         embeddings=embeddings,
         seed=seed,
+        opinion_epochs=opinion_epochs,
+        frozen_layers=frozen_layers,
     )
     corpora = [corpus, Path(extra)] if extra else [corpus]
     report = finetune(
         corpora,
         output,
         settings,
+        opinions=opinions or (),
         dev=dev or (),
         gpu_id=gpu_id,
         checkpoint_seconds=checkpoint_seconds,

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, PreTrainedConfig, PreTrainedModel
 from transformers.modeling_outputs import BaseModelOutput
 
-_DILATIONS = (1, 2, 4)
+DILATIONS = (1, 2, 4)
 
 
 class ConvConfig(PreTrainedConfig):
@@ -48,7 +48,7 @@ class ConvEncoder(PreTrainedModel):
         self.embeddings = nn.Embedding(config.vocab_size, width)
         self.dropout = nn.Dropout(dropout)
         self.layers = nn.ModuleList(
-            ConvLayer(width, _DILATIONS[depth % len(_DILATIONS)], dropout)
+            ConvLayer(width, DILATIONS[depth % len(DILATIONS)], dropout)
             for depth in range(config.num_hidden_layers)
         )
         self.post_init()

@@ -26,11 +26,14 @@ def mixed_precision(device: torch.device) -> torch.autocast:
     return torch.autocast(device.type, torch.bfloat16, enabled=is_faster)
 
 
-def use_fastest_attention(encoder: Any) -> None:
-    """Call it once the encoder is on its device. Fused bfloat16 attention is slow without AMX."""
+def use_fastest_attention(encoder: Any, *, is_train: bool = False) -> None:
+    """Call it once the encoder is on its device.
+
+    On a CPU, fused bfloat16 attention is slow without AMX, and its gradient is slow with it too.
+    """
     device = encoder.device
     is_bfloat16 = device.type == "cpu" and fastest_dtype(device) == torch.bfloat16
-    if is_bfloat16 and not torch.cpu._is_amx_tile_supported():
+    if is_bfloat16 and (is_train or not torch.cpu._is_amx_tile_supported()):
         encoder.set_attn_implementation("eager")
 
 

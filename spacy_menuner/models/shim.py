@@ -67,7 +67,8 @@ def forward_features(model: Model, output: Tensor) -> tuple[Floats2d, Callable]:
     """Hand Thinc the output of a block that reads words, so has no gradient to pass back."""
 
     def backprop(d_output: Floats2d) -> list:
-        output.backward(xp2torch(d_output, device=output.device))
+        if output.requires_grad:
+            output.backward(xp2torch(d_output, device=output.device))
         return []
 
     return to_array(model, output), backprop

@@ -41,9 +41,9 @@ def build_sequence_tagger(
     )
 
 
-def emissions_for_update(tagger: Tagger, sentences: list[Sentence]) -> Tensor:
-    """(words, tags). A loss on them sends its gradient back through every block."""
-    scores, backprop = tagger.begin_update(sentences)
+def emissions_for_update(tagger: Model[list[Any], Ragged], inputs: list[Any]) -> Tensor:
+    """A row of scores for each word. A loss on them sends its gradient back through every block."""
+    scores, backprop = tagger.begin_update(inputs)
     device = shim_of(tagger.get_ref("decoder")).device
     emissions = xp2torch(scores.dataXd, requires_grad=True, device=device)
 

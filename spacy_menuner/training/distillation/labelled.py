@@ -5,12 +5,15 @@ from collections.abc import Sequence
 import numpy
 from spacy.tokens import Doc, Span
 
+from ...corpus.gold import Extent, Target, set_targets
 from ...errors import InputError
 from ...runtime import bio
 from ...runtime.decoding import Entity
+from ...runtime.questions import Verdict
 
 _LABELS = "menuner.labels"
 _PROBABILITIES = "menuner.tag_probabilities"
+_POLARITIES = "menuner.polarity_probabilities"
 
 
 def set_teaching(
@@ -21,6 +24,24 @@ def set_teaching(
     doc.spans.clear()
     doc.user_data = {_LABELS: tuple(labels), _PROBABILITIES: probabilities.astype(numpy.float16)}
     return doc
+
+
+def set_verdicts(doc: Doc, spans: Sequence[Span], verdicts: Sequence[Verdict]) -> None:
+    """As gold layers, with each polarity's probability. Call it after `set_teaching`."""
+    targets, rows = [], []
+    for span, verdict in zip(spans, verdicts, strict=True):
+        if verdict.polarity:
+            said = [doc[start:end] for start, end in verdict.opinions]
+            opinions = tuple((words.start_char, words.end_char) for words in said)
+            targets.append(Target(span.start_char, span.end_char, verdict.polarity, opinions))
+            rows.append((span.start_char, span.end_char, *verdict.probabilities))
+    set_targets(doc, targets)
+    doc.user_data[_POLARITIES] = rows
+
+
+def polarity_probabilities(doc: Doc) -> dict[Extent, Sequence[float]]:
+    """Empty unless a model judged this Doc."""
+    return {(start, end): row for start, end, *row in doc.user_data.get(_POLARITIES, ())}
 
 
 def taught_labels(doc: Doc) -> tuple[str, ...]:

@@ -1,13 +1,19 @@
-"""Temperature scaling: making scores as sure as they deserve, with no change to the entities."""
+"""Temperature scaling: making scores as sure as they deserve, with no change to the answers."""
 
 import math
 from collections.abc import Sequence
+from itertools import chain
+from typing import cast
 
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
+from ...corpus.gold import get_targets
+from ...pipeline.component import Component
 from ...pipeline.finding import docs_before, find_components
 from ...pipeline.menu_ner import MenuNER
+from ...pipeline.menu_sentiment import MenuSentiment
+from ...runtime.questions import softened
 
 # From a quarter to four, in steps of about 9%. Those nearest 1 come first, and win a tie.
 _TEMPERATURES = [2 ** (step / 8) for step in sorted(range(-16, 17), key=abs)]
@@ -15,16 +21,46 @@ _TEMPERATURES = [2 ** (step / 8) for step in sorted(range(-16, 17), key=abs)]
 MIN_MISTAKES = 10
 
 
-def calibrate(nlp: Language, references: Sequence[Doc]) -> str:
-    """Give each component the temperature that best tells its right entities from wrong."""
+def calibrate(nlp: Language, references: Sequence[Doc], opinions: Sequence[Doc] = ()) -> str:
+    """Give each component the temperature that best tells its right answers from wrong."""
     labels = {entity.label_ for doc in references for entity in doc.ents}
     results = []
     for component in find_components(nlp):
         best = None if labels.isdisjoint(component.labels) else _fit(component, nlp, references)
-        component.cfg["temperature"] = best or component.cfg["temperature"]
-        note = "" if best else ", unchanged, as the corpus shows too few of its mistakes"
-        results.append(f"{component.name} has temperature {component.cfg['temperature']:.2f}{note}")
+        results.append(_set_temperature(component.name, component, best))
+    for name, judge in nlp.pipeline:
+        if isinstance(judge, MenuSentiment):
+            best = _fit_sentiment(judge, nlp, opinions or references)
+            results.append(_set_temperature(name, judge, best))
     return "; ".join(results)
+
+
+def _set_temperature(name: str, component: Component, best: float | None) -> str:
+    component.cfg["temperature"] = best or component.cfg["temperature"]
+    note = "" if best else ", unchanged, as the corpus shows too few of its mistakes"
+    return f"{name} has temperature {component.cfg['temperature']:.2f}{note}"
+
+
+def _fit_sentiment(
+    component: MenuSentiment, nlp: Language, references: Sequence[Doc]
+) -> float | None:
+    docs = [nlp.make_doc(reference.text) for reference in references]
+    gold = [[t for t in get_targets(reference) if t.polarity] for reference in references]
+    spans = [
+        [cast(Span, doc.char_span(t.start, t.end, alignment_mode="expand")) for t in targets]
+        for doc, targets in zip(docs, gold, strict=True)
+    ]
+    pairs = zip(chain(*component.judge(docs, spans)), chain(*gold), strict=True)
+    judged = [(verdict, verdict.polarity == t.polarity) for verdict, t in pairs if verdict.polarity]
+    if sum(not is_right for _, is_right in judged) < MIN_MISTAKES:
+        return None
+    current = component.cfg["temperature"]
+    return min(
+        _TEMPERATURES,
+        key=lambda temperature: _log_loss(
+            [(softened(v, temperature / current).score or 0, is_right) for v, is_right in judged]
+        ),
+    )
 
 
 def _fit(component: MenuNER, nlp: Language, references: Sequence[Doc]) -> float | None:

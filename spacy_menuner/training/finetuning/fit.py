@@ -1,12 +1,15 @@
 """Training an encoder on labelled sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 
+from ...layers.dropout import use_byte_dropout
 from ...layers.hardware import use_fastest_attention
-from ..resumable.loop import Checkpoint, Progress, optimise
+from ...pipeline.lessons import Lesson
+from ..resumable.loop import Checkpoint, Progress, Step, optimise
 from .objective import Objective
 from .samples import Sample, shuffled_batches
 
@@ -23,6 +26,8 @@ class Settings:
     learn_rate: float
     embeddings: bool
     seed: int
+    opinion_epochs: int = 0
+    frozen_layers: int = 0
 
 
 def fit(
@@ -31,12 +36,15 @@ def fit(
     settings: Settings,
     device: torch.device,
     checkpoint: Checkpoint | None = None,
+    lessons: Sequence[list[Lesson]] = (),
 ) -> tuple[Objective, Progress]:
+    """Batches of names and of opinions take turns, each spread over the whole run."""
     torch.manual_seed(settings.seed)
     objective = Objective(
         settings.encoder, layers=settings.layers, conv_width=settings.conv_width, labels=labels
     ).to(device)
-    use_fastest_attention(objective.encoder)
+    use_fastest_attention(objective.encoder, is_train=True)
+    use_byte_dropout(objective)
     batches = shuffled_batches(
         samples,
         objective.shim.splitter,
@@ -44,13 +52,28 @@ def fit(
         batch_pieces=settings.batch_pieces,
         seed=settings.seed,
     )
-    groups = objective.parameter_groups(settings.learn_rate, embeddings=settings.embeddings)
+    steps = _interleaved(
+        [partial(objective.step, batch) for batch in batches],
+        [partial(objective.opinion_step, batch) for batch in lessons],
+    )
+    # With no pass over the names, the encoder stays as it is, and only the opinion head learns.
+    depth = objective.encoder.config.num_hidden_layers
+    groups = objective.parameter_groups(
+        settings.learn_rate,
+        embeddings=settings.embeddings and bool(batches),
+        frozen_layers=min(settings.frozen_layers, depth - 1) if batches else depth,
+    )
     progress = optimise(
         objective,
         torch.optim.AdamW(groups, fused=True),
-        lambda first: map(objective.step, batches[first:]),
-        steps=len(batches),
+        lambda first: (step() for step in steps[first:]),
+        steps=len(steps),
         seed=settings.seed,
         checkpoint=checkpoint,
     )
     return objective, progress
+
+
+def _interleaved(*tasks: Sequence[Callable[[], Step]]) -> list[Callable[[], Step]]:
+    placed = [((i + 0.5) / len(task), step) for task in tasks for i, step in enumerate(task)]
+    return [step for _, step in sorted(placed, key=lambda pair: pair[0])]

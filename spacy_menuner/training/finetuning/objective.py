@@ -1,4 +1,4 @@
-"""What fine-tuning minimises: the loss of a tagger that is only the encoder and a CRF."""
+"""What fine-tuning minimises: the losses of a CRF and of an opinion head, over one encoder."""
 
 from collections.abc import Sequence
 from typing import Any, cast
@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
+from ...corpus.sentences import Sentence
 from ...errors import InputError
 from ...layers.conv_encoder import ConvEncoder
 from ...layers.pretrained import load_config, load_model, load_tokenizer
@@ -15,13 +16,15 @@ from ...models.context import build_dropout
 from ...models.decoders import build_crf
 from ...models.encoder import build_tuned_encoder, encoder_shim_of
 from ...models.encoder_shim import Reading
+from ...models.opinions import build_opinion_reader
 from ...models.shim import shim_of
 from ...models.tagger import build_sequence_tagger, emissions_for_update
+from ...pipeline.lessons import Lesson, loss_of
+from ...runtime.questions import sentences_of
 from ..resumable.loop import Step
+from .head import AVERAGE_LAST
 from .samples import Sample
 
-# As the shipped configs read the encoder.
-_AVERAGE_LAST = 4
 _DECODER_RATE = 1e-3
 # Each layer learns at this share of the rate of the one above.
 _LAYER_DECAY = 0.85
@@ -35,7 +38,7 @@ class Objective(nn.Module):
     def __init__(self, name: str, *, layers: int, conv_width: int, labels: Sequence[str]) -> None:
         super().__init__()
         self.encoder = _starting_encoder(name, layers, conv_width)
-        last = min(_AVERAGE_LAST, self.encoder.config.num_hidden_layers)
+        last = min(AVERAGE_LAST, self.encoder.config.num_hidden_layers)
         block = build_tuned_encoder(
             lambda: (self.encoder, load_tokenizer(name)),
             Reading(average_last=last, lower_capitals=True),
@@ -48,27 +51,39 @@ class Objective(nn.Module):
         self.tagger.initialize(Y=cast(Any, list(labels)))
         self.decoder = shim_of(self.tagger.get_ref("decoder")).module
         self.shim = encoder_shim_of(block)
+        self.reader = build_opinion_reader(block, width=0, dropout=0.1).initialize()
+        self.opinion_head = shim_of(self.reader.get_ref("decoder")).module
 
-    def parameter_groups(self, learn_rate: float, *, embeddings: bool) -> list[dict[str, Any]]:
+    def parameter_groups(
+        self, learn_rate: float, *, embeddings: bool, frozen_layers: int
+    ) -> list[dict[str, Any]]:
         depth = self.encoder.config.num_hidden_layers
         stacks = (module for module in self.encoder.modules() if isinstance(module, nn.ModuleList))
         layers = next(stack for stack in stacks if len(stack) == depth)
         self.encoder.requires_grad_(False)
         groups = [
             {"params": layer.requires_grad_().parameters(), "lr": learn_rate * _LAYER_DECAY**below}
-            for below, layer in enumerate(reversed(layers))
+            for below, layer in enumerate(reversed(layers[frozen_layers:]))
         ]
         if embeddings:
             table = self.encoder.get_input_embeddings().requires_grad_()
             groups.append({"params": table.parameters(), "lr": learn_rate})
-        return [*groups, {"params": self.decoder.parameters(), "lr": _DECODER_RATE}]
+        return [
+            *groups,
+            {"params": self.decoder.parameters(), "lr": _DECODER_RATE},
+            {"params": self.opinion_head.parameters(), "lr": max(_DECODER_RATE, learn_rate)},
+        ]
+
+    def opinion_step(self, lessons: list[Lesson]) -> Step:
+        loss = loss_of(self.reader, lessons)
+        sentences = sentences_of(lesson.question for lesson in lessons)
+        return Step(loss / _LOSS_SCALE, loss.item() / len(lessons), self._pieces(sentences))
 
     def step(self, batch: list[Sample]) -> Step:
         gold = [sample for sample in batch if sample.is_gold]
         taught = [sample for sample in batch if not sample.is_gold]
         sentences = [sample.words for sample in gold + taught]
         emissions = emissions_for_update(self.tagger, sentences)
-        pieces = sum(len(window.ids) for window in self.shim.splitter.windows(sentences))
         lengths = [len(sample.words) for sample in gold]
         cut = sum(lengths)
         loss = emissions.new_zeros(())
@@ -77,7 +92,10 @@ class Objective(nn.Module):
         if taught:
             targets = self._targets(taught).float()
             loss = loss + nn.functional.cross_entropy(emissions[cut:], targets, reduction="sum")
-        return Step(loss / _LOSS_SCALE, loss.item() / len(batch), pieces)
+        return Step(loss / _LOSS_SCALE, loss.item() / len(batch), self._pieces(sentences))
+
+    def _pieces(self, sentences: list[Sentence]) -> int:
+        return sum(len(window.ids) for window in self.shim.splitter.windows(sentences))
 
     def _targets(self, samples: list[Sample]) -> Tensor:
         targets = numpy.concatenate([sample.target for sample in samples])

@@ -18,7 +18,12 @@ from ...pipeline.menu_ner import MenuNER
 from ..resumable.folder import RunFolder
 from ..resumable.loop import Checkpoint
 from .fit import Settings, fit
+from .head import save_head
+from .opinions import has_polarity, lesson_batches
 from .samples import read_samples
+
+# The words in a batch of opinions, for each piece in one of names. They have fewer labels.
+_OPINION_BATCH = 1.5
 
 
 def finetune(
@@ -26,6 +31,7 @@ def finetune(
     output: Path,
     settings: Settings,
     *,
+    opinions: Sequence[Path],
     dev: Sequence[Path],
     gpu_id: int,
     checkpoint_seconds: float,
@@ -38,12 +44,20 @@ def finetune(
     if not labels:
         raise InputError(f"{corpora[0]}: no entity to learn from")
     references = {str(path): read_docs(path, nlp.vocab) for path in dev}
-    inputs = [*corpora, *dev, *files_in(settings.encoder)]
+    inputs = [*corpora, *opinions, *dev, *files_in(settings.encoder)]
     folder = RunFolder(output, "finetuning.json", settings=asdict(settings), inputs=inputs)
 
     samples = list(read_samples(nlp, docs, labels))
+    judged = [doc for path in opinions for doc in read_docs(path, nlp.vocab) if has_polarity(doc)]
+    lessons = lesson_batches(
+        nlp,
+        judged,
+        epochs=settings.opinion_epochs,
+        batch_words=round(_OPINION_BATCH * settings.batch_pieces),
+        seed=settings.seed,
+    )
     checkpoint = Checkpoint(folder.checkpoint, checkpoint_seconds)
-    objective, progress = fit(samples, labels, settings, device, checkpoint)
+    objective, progress = fit(samples, labels, settings, device, checkpoint, lessons)
     preview = MenuNER(nlp.vocab, objective.eval().tagger)
     preview.cfg["labels"] = labels
     scores = {}
@@ -54,4 +68,6 @@ def finetune(
     with folder.finishing(report) as draft:
         objective.encoder.save_pretrained(draft)
         load_tokenizer(settings.encoder).save_pretrained(draft)
+        if lessons:
+            save_head(objective.reader, draft)
     return report

@@ -50,7 +50,7 @@ def pretrain(
 
     torch.manual_seed(settings.seed)
     objective = Objective(settings.encoder, settings.layers, dropout=settings.dropout).to(device)
-    use_fastest_attention(objective.model)
+    use_fastest_attention(objective.model, is_train=True)
     if settings.max_length > (limit := max_pieces(objective.model.config)):
         raise InputError(f"the maximum length for {settings.encoder} is {limit} pieces")
     texts = tqdm(reviews.texts(), desc="Reading", unit=" reviews", mininterval=5)

@@ -31,9 +31,19 @@ def train_pipeline(
     """Write model-best and model-last to `output`, once training has ended."""
     from spacy.cli.train import train
 
+    from ...corpus.loading import load_pipeline
+    from ..finetuning.head import HEAD_FILE, add_sentiment
+
     with replacing(output / "model-best") as best:
         scratch = best.with_name("training")
         train(config, scratch, use_gpu=gpu_id, overrides=overrides)
+        encoder = Path(overrides.get("paths.encoder") or scratch)
+        if (encoder / HEAD_FILE).is_file():
+            nlp = load_pipeline(str(scratch / "model-best"), gpu_id)
+            # The user's config may have trained one of its own.
+            if "menu_sentiment" not in nlp.component_names:
+                add_sentiment(nlp, encoder)
+                nlp.to_disk(scratch / "model-best")
         for name in ("model-best", "model-last"):
             origin.stamp(scratch / name)
         with replacing(output / "model-last") as last:

@@ -1,0 +1,105 @@
+"""The model of `menu_sentiment`: an encoder, and a head that reads its vectors for each target."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, cast
+
+import numpy
+import torch
+from thinc.api import Model, xp2torch
+from thinc.types import Ragged
+from torch import Tensor
+
+from ..corpus.sentences import Sentence
+from ..errors import InputError
+from ..layers.opinion_head import OpinionHead, Views
+from ..runtime.questions import Question, sentences_of
+from .serving import SERVING_FORM, Export, Form, serving_form
+from .shim import ModuleShim, shim_of, to_array
+
+OpinionReader = Model[list[Question], Ragged]
+_WIDEST = 192
+
+
+def build_opinion_reader(encoder: Model, *, width: int, dropout: float) -> OpinionReader:
+    """With a width of 0, the head is half as wide as the encoder, up to 192."""
+    if width < 0 or width == 1:
+        raise InputError(f"the width must be 0 or at least 2, not {width}")
+    head: Model = Model("opinion_head", _forward_head, shims=[ModuleShim(OpinionHead)])
+    return _join(encoder, head, partial(_init, width=width, dropout=dropout))
+
+
+def _join(encoder: Model, head: Model, init: Callable | None = None) -> OpinionReader:
+    return Model(
+        "opinion_reader",
+        _forward,
+        init=init,
+        layers=[encoder, head],
+        refs={"encoder": encoder, "decoder": head},
+        attrs={SERVING_FORM: _served},
+    )
+
+
+def _served(model: Model, config: dict[str, Any], export: Export) -> Form:
+    encoder = serving_form(model.get_ref("encoder"), config["encoder"], export)
+    return Form(
+        _join(encoder.block, model.get_ref("decoder")), config | {"encoder": encoder.config}
+    )
+
+
+def _init(model: Model, X: object, Y: object, *, width: int, dropout: float) -> None:
+    encoder = model.get_ref("encoder")
+    # In fine-tuning it is another model's too.
+    if not encoder.has_dim("nO"):
+        encoder.initialize()
+    input_width = encoder.get_dim("nO")
+    width = width or min(_WIDEST, input_width // 2)
+    shim_of(model.get_ref("decoder")).build(input_width=input_width, width=width, dropout=dropout)
+
+
+def _forward(model: Model, questions: list[Question], is_train: bool) -> tuple[Ragged, Callable]:
+    encoder, head = model.layers
+    sentences = sentences_of(questions)
+    words, back_to_encoder = encoder(sentences, is_train)
+    scores, back_to_words = head((words, _views(questions, sentences, shim_of(head))), is_train)
+
+    def backprop(d_scores: Ragged) -> list:
+        back_to_encoder(back_to_words(d_scores))
+        return []
+
+    return scores, backprop
+
+
+def _forward_head(
+    model: Model, inputs: tuple[Any, Views], is_train: bool
+) -> tuple[Ragged, Callable]:
+    shim, views = shim_of(model), inputs[1]
+    words = xp2torch(inputs[0], requires_grad=is_train, device=shim.device)
+    scores = shim.run(words, views, is_train=is_train)
+
+    def backprop(d_scores: Ragged) -> Any:
+        scores.backward(xp2torch(d_scores.dataXd, device=scores.device))
+        return to_array(model, cast(Tensor, words.grad))
+
+    return Ragged(to_array(model, scores), model.ops.asarray1i(list(views.lengths))), backprop
+
+
+def _views(questions: Sequence[Question], sentences: list[Sentence], shim: ModuleShim) -> Views:
+    """One run for each sentence of each question, spread over the words that are read of it."""
+    starts = dict(zip(map(id, sentences), numpy.cumsum([0, *map(len, sentences)]), strict=False))
+    runs = []
+    for asked in questions:
+        place = 0
+        for number, sentence in enumerate(asked.sentences):
+            first, stop = max(place, asked.read.start), min(place + len(sentence), asked.read.stop)
+            row = starts[id(sentence)] + first - place
+            edges = first - asked.target[0], first - asked.target[-1]
+            runs.append((stop - first, row, *edges, number - asked.own))
+            place += len(sentence)
+    table = numpy.array(runs, numpy.int64)
+    sizes = table[:, 0]
+    steps = numpy.arange(sizes.sum()) - (sizes.cumsum() - sizes).repeat(sizes)
+    _, rows, from_first, from_last, numbers = table.repeat(sizes, axis=0).T
+    distances = numpy.minimum(from_first + steps, 0) + numpy.maximum(from_last + steps, 0)
+    columns = torch.from_numpy(numpy.stack([rows + steps, distances, numbers])).to(shim.device)
+    return Views(columns[0], columns[1], columns[2], [len(asked.read) for asked in questions])
