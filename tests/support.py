@@ -11,6 +11,7 @@ from spacy.training import Example
 from tokenizers import ByteLevelBPETokenizer
 
 from spacy_menuner.corpus.docbin import write_docs
+from spacy_menuner.corpus.gold import Target, set_targets
 from spacy_menuner.corpus.sentences import Word
 from spacy_menuner.corpus.tokenizer import add_review_rules
 from spacy_menuner.runtime.decoding import TagScores
@@ -159,3 +160,27 @@ def tag_scores(decoder, emissions, lengths):
     words = (Word(i, "a", "", True) for i in range(sum(lengths)))
     sentences = [[next(words) for _ in range(length)] for length in lengths]
     return TagScores([sentences], emissions.numpy(), decoder.transitions())
+
+
+JUDGED = [
+    (
+        "We loved the garlic naan and the dal was not great.",
+        [("garlic naan", "positive", ["loved"]), ("dal", "negative", ["not great"])],
+    ),
+    ("The chicken tikka masala was cold.", [("chicken tikka masala", "negative", ["cold"])]),
+    ("My son only ate tacos and rice.", [("tacos", "neutral", []), ("rice", "neutral", [])]),
+    ("I had the dal. It was great.", [("dal", "positive", ["great"])]),
+    ("I had the dal. It was cold.", [("dal", "negative", ["cold"])]),
+]
+
+
+def judged_doc(nlp, text, gold):
+    """A gold Doc, from the name, polarity and opinion words of each dish."""
+
+    def extent(words):
+        return text.index(words), text.index(words) + len(words)
+
+    doc = nlp.make_doc(text)
+    doc.ents = [doc.char_span(*extent(name), "MENU") for name, *_ in gold]
+    set_targets(doc, [Target(*extent(n), p, tuple(map(extent, words))) for n, p, words in gold])
+    return doc

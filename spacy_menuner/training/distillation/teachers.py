@@ -5,16 +5,21 @@ from collections.abc import Callable, Sequence
 import numpy
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.util import minibatch
 
 from ...corpus.sentences import split_sentences
 from ...errors import InputError, quote
 from ...pipeline.finding import docs_before, find_components
+from ...pipeline.menu_sentiment import MenuSentiment
 from ...runtime.decoding import TagScores
 from ...runtime.marginals import Transitions
-from .labelled import set_teaching, tag_probabilities, taught_labels
+from .labelled import set_teaching, set_verdicts, tag_probabilities, taught_labels
+from .targets import targets_in
 
 # Its Docs come from `set_teaching`.
 Teacher = Callable[[Sequence[str]], list[Doc]]
+# Few enough that the judge finds their sentences still encoded.
+_JUDGED_TEXTS = 256
 
 
 def pipeline_teacher(nlp: Language) -> Teacher:
@@ -29,6 +34,22 @@ def pipeline_teacher(nlp: Language) -> Teacher:
         return [set_teaching(doc, component.labels, table, found) for doc, table, found in answers]
 
     return teach
+
+
+def with_opinions(teach: Teacher, judge: MenuSentiment, words: frozenset[str]) -> Teacher:
+    """Also say what is said of the entities that it finds, and of these words."""
+
+    def teach_both(texts: Sequence[str]) -> list[Doc]:
+        taught = []
+        for batch in minibatch(texts, _JUDGED_TEXTS):
+            docs = teach(batch)
+            targets = [targets_in(doc, words) for doc in docs]
+            for doc, spans, said in zip(docs, targets, judge.judge(docs, targets), strict=True):
+                set_verdicts(doc, spans, said)
+            taught += docs
+        return taught
+
+    return teach_both
 
 
 def ensemble(teachers: Sequence[Teacher]) -> Teacher:
