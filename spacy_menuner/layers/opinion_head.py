@@ -7,9 +7,9 @@ import torch
 from torch import Tensor, nn
 
 from ..runtime import bio
-from ..runtime.questions import POLARITIES, TAGS
 from .bilstm import BiLSTM
 
+_POLARITIES = 3
 # Words and sentences that are further from the target than this look alike.
 _FAR_WORDS = 24
 _FAR_SENTENCES = 3
@@ -40,7 +40,7 @@ class OpinionHead(nn.Module):
         self.attention = nn.Linear(width, 1)
         self.tags = nn.Linear(width, bio.count_tags(1))
         self.polarity = nn.Sequential(
-            nn.Linear(3 * width, width), nn.GELU(), nn.Linear(width, len(POLARITIES))
+            nn.Linear(3 * width, width), nn.GELU(), nn.Linear(width, _POLARITIES)
         )
         # Near places start alike, so that what is learned of one holds for its neighbours.
         with torch.no_grad():
@@ -81,7 +81,7 @@ class OpinionHead(nn.Module):
 
 def opinion_loss(scores: Tensor, gold: Tensor) -> Tensor:
     """`gold` has the shape of `scores`: weighted probabilities, and zeros for what is unknown."""
-    parts = scores[:, : TAGS.start], scores[:, TAGS]
+    parts = scores[:, :_POLARITIES], scores[:, _POLARITIES:]
     return -(torch.cat([part.log_softmax(dim=1) for part in parts], dim=1) * gold).sum()
 
 
