@@ -22,6 +22,7 @@ MAX_LINE_LENGTH = 1_000_000
 _COMPRESSED: dict[str, Callable] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 _MAX_DEPTH = 100
+_TOO_DEEP = f"the JSON is nested past the limit of {_MAX_DEPTH} levels"
 
 
 def read_lines(
@@ -57,22 +58,35 @@ def read_json_lines(path: File) -> Iterator[tuple[int, dict[str, Any], str]]:
 
 
 def _json_object(line: str, path: File, number: int) -> dict[str, Any]:
-    too_deep = f"the JSON is nested past the limit of {_MAX_DEPTH} levels"
-    try:
-        record = json.loads(line)
-    except json.JSONDecodeError as error:
-        problem = f"expected one JSON object a line, found {quote(line)} ({error.msg})"
-        raise InputError.at(path, number, problem) from error
-    except ValueError as error:
-        problem = f"a number is over the limit of {sys.get_int_max_str_digits():,} digits"
-        raise InputError.at(path, number, problem) from error
-    except RecursionError as error:
-        raise InputError.at(path, number, too_deep) from error
+    with json_limits(path, number):
+        try:
+            record = json.loads(line)
+        except json.JSONDecodeError as error:
+            problem = f"expected one JSON object a line, found {quote(line)} ({error.msg})"
+            raise InputError.at(path, number, problem) from error
     if not isinstance(record, dict):
         raise InputError.at(path, number, f"expected one JSON object a line, found {quote(line)}")
-    if line.count("[") + line.count("{") > _MAX_DEPTH and _depth(record) > _MAX_DEPTH:
-        raise InputError.at(path, number, too_deep)
+    if line.count("[") + line.count("{") > _MAX_DEPTH:
+        check_depth(record, path, number)
     return record
+
+
+@contextmanager
+def json_limits(path: File, line: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except ValueError as error:
+        problem = f"a number is over the limit of {sys.get_int_max_str_digits():,} digits"
+        raise InputError.at(path, line, problem) from error
+    except RecursionError as error:
+        raise InputError.at(path, line, _TOO_DEEP) from error
+
+
+def check_depth(value: Any, path: object, line: int) -> None:
+    if _depth(value) > _MAX_DEPTH:
+        raise InputError.at(path, line, _TOO_DEEP)
 
 
 def _depth(value: Any) -> int:

@@ -36,8 +36,8 @@ def open_delimited(path: Path, column: str | None) -> Rows:
     return lambda: grid.rows(_cells(path, strict=True, **dialect), missing="")
 
 
-def _likelihood(header: Header) -> tuple[bool, int, int]:
-    return header.text_at is not None, header.filled, -header.line
+def _likelihood(header: Header) -> tuple[bool, float, int, int]:
+    return header.text_at is not None, header.evenness, header.filled, -header.line
 
 
 def _is_spaced(path: Path, separator: str, header: Header) -> bool:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from ...errors import InputError, quote
 from .header import Cells, Header, is_empty
-from .names import find_column
+from .names import NoColumnError, find_column, listed, matching
+from .places import looks_like_data, place_of
 from .row import Row
 
 
@@ -27,7 +28,7 @@ class Grid(NamedTuple):
             )
             raise InputError.at(path, header.line, problem)
         names = [name or f"column {i}" for i, name in enumerate(header.names, start=1)]
-        text_column = find_column(names, column, path, header.line)
+        text_column = _text_column(header, names, column, path)
         if repeated := [name for name, count in Counter(names).items() if count > 1]:
             raise InputError.at(path, header.line, f"two columns are named {repeated[0]!r}")
         return cls(path, header, names, text_column)
@@ -51,6 +52,18 @@ class Grid(NamedTuple):
             return is_empty(cells) and list(cells) != [""]
         # Files that were joined have a header at each seam.
         return is_empty(cells) or list(cells) == self.header.names
+
+
+def _text_column(header: Header, names: list[str], column: str | None, path: Path) -> str:
+    if header.text_at is not None and place_of(column) is not None:
+        return names[header.text_at]
+    line = max(header.line, 1)
+    names = [name for name in names if name not in header.counts]
+    if not matching(names, column) and looks_like_data(header.names):
+        cells = listed(f"{i} for {quote(cell, 30)}" for i, cell in enumerate(header.names, 1))
+        problem = "no column is named for the reviews; if there is no header, give --column"
+        raise NoColumnError.at(path, line, f"{problem} {cells}")
+    return find_column(names, column, path, line)
 
 
 def _too_many(cells: Sequence[Any], width: int) -> str:

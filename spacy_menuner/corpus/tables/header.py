@@ -10,7 +10,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from .names import matching
+from .names import are_counts, matching, spelt_as
+from .places import is_header, place_of, usual_width
 
 Cells = tuple[int, Sequence[Any]]  # with their line
 _TOP_ROWS = 20
@@ -25,6 +26,10 @@ class Header(NamedTuple):
     rival: int | None = None
     # The empty columns to the left of the table.
     margin: int = 0
+    # The usual names for the text that stand over numbers.
+    counts: tuple[str, ...] = ()
+    # Where no name shows the separator to be right: the share of rows that are as wide.
+    evenness: float = 1.0
 
     @property
     def filled(self) -> int:
@@ -36,7 +41,10 @@ class Header(NamedTuple):
 
 def find_header(rows: Iterable[Cells], column: str | None) -> Header | None:
     filled = (row for row in rows if not is_empty(row[1]))
-    top = [_as_header(line, cells, column) for line, cells in islice(filled, _TOP_ROWS)]
+    cells = list(islice(filled, _TOP_ROWS))
+    top = [_as_header(*row, column) for row in cells]
+    if top and (place := place_of(column)) is not None:
+        return _by_place(top, place, *usual_width([row for _, row in cells]))
     header = None
     for index, row in enumerate(top):
         if row.text_at is None:
@@ -51,7 +59,8 @@ def find_header(rows: Iterable[Cells], column: str | None) -> Header | None:
         return max(top, key=lambda row: row.filled > 1, default=None)
     table = [row for row in top if row.line >= header.line]
     margin = min(next(i for i, name in enumerate(row.names) if name) for row in table)
-    return header._replace(margin=margin)
+    header = header._replace(margin=margin)
+    return header if column else _without_counts(header, table[1:])
 
 
 def is_empty(cells: Sequence[Any]) -> bool:
@@ -64,6 +73,33 @@ def _as_header(line: int, cells: Sequence[Any], column: str | None) -> Header:
         names.pop()
     found = matching(names, column)
     return Header(line, names, names.index(found[0]) if found else None)
+
+
+def _without_counts(header: Header, below: list[Header]) -> Header:
+    rows = [row for row in below if row.names != header.names]
+    # A workbook may hold 0 for a formula that no spreadsheet has computed.
+    counts = tuple(
+        name
+        for i, name in enumerate(header.names)
+        if matching([name], None) and are_counts(row.cell(i).lstrip("0") for row in rows)
+    )
+    found = matching((name for name in header.names if name not in counts), None)
+    return header._replace(counts=counts, text_at=header.names.index(found[0]) if found else None)
+
+
+def _by_place(top: list[Header], place: int, width: int, evenness: float) -> Header:
+    """A header may name a column with a number. If not, the number counts from the left."""
+    start = next((i for i, row in enumerate(top) if row.filled > 1 or width == 1), 0)
+    first, below = top[start], [row.names for row in top[start + 1 :]]
+    named = spelt_as(first.names, str(place))
+    others = [name for name in first.names if name not in named]
+    if named and (is_header(first.names, below) or is_header(others, [])):
+        return first
+    if not is_header(first.names, below):
+        width = max(width, *(len(row.names) for row in top))
+        first = Header(first.line - 1, [f"column {i}" for i in range(1, width + 1)], None)
+    text_at = place - 1 if 0 < place <= min(width, len(first.names)) else None
+    return first._replace(text_at=text_at, evenness=evenness)
 
 
 def _is_title(upper: Header, row: Header, previous: Header, below: list[Header]) -> bool:

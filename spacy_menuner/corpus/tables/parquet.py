@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import pyarrow
 from pyarrow import parquet, types
 
-from ...errors import InputError, quote
+from ...errors import InputError
 from .names import find_column
 from .row import Row, Rows
 
@@ -45,8 +45,11 @@ def parquet_schema(source: Path) -> pyarrow.Schema:
 
 
 def open_parquet(source: Path, column: str | None) -> Rows:
-    names = parquet_schema(source).names
-    name = find_column(names, column, source, 1)
+    schema = parquet_schema(source)
+    names = schema.names
+    # A column named `reviews` often says how many the place has.
+    choices = [field.name for field in schema if column or not types.is_integer(field.type)]
+    name = find_column(choices, column, source, 1)
 
     def rows() -> Iterator[Row]:
         for part, partition in _parts(source).items():
@@ -101,8 +104,6 @@ def _in_microseconds(field: pyarrow.Field) -> pyarrow.Field:
 
 
 def _text(value: Any, name: str, path: Path, number: int) -> Any:
-    if isinstance(value, dict | list):
-        raise InputError.at(path, number, f"expected text in {name!r}, found {quote(str(value))}")
     # Older writers store all text as bytes, and pandas may store a missing one as NaN.
     if isinstance(value, bytes):
         try:

@@ -10,17 +10,17 @@ import pyarrow
 from ...errors import InputError
 from ..files import content_suffix, read_lines
 from .delimited import open_delimited
-from .json_lines import open_json_lines
 from .names import NoColumnError
 from .parquet import open_parquet, parquet_parts, parquet_schema
+from .records import open_cells, open_records
 from .row import Row, Rows
 from .workbook import open_workbook
 from .yelp import business_file, only_restaurants
 
 _TEXT = (".txt", ".text")
 _DELIMITED = (".csv", ".tsv")
-_JSON = (".jsonl", ".ndjson", ".json")
-_FORMATS = "expected .csv, .tsv, .xlsx, .jsonl, .parquet or .txt"
+_JSON = (".jsonl", ".ndjson", ".json", ".geojson")
+_FORMATS = "expected .csv, .tsv, .xlsx, .json, .jsonl, .parquet or .txt"
 
 
 def open_table(path: Path, column: str | None = None, sheet: str | None = None) -> Rows:
@@ -81,16 +81,16 @@ def _is_table(path: Path) -> bool:
 def _open(path: Path, column: str | None, sheet: str | None) -> Rows:
     suffix = content_suffix(path)
     if path.is_dir() or path.suffix.lower() == ".parquet":
-        return open_parquet(path, column)
+        return open_cells(partial(open_parquet, path), column)
     if path.suffix.lower() == ".xlsx":
-        return open_workbook(path, column, sheet)
+        return open_cells(partial(open_workbook, path, sheet=sheet), column)
     if suffix in _JSON:
-        rows = open_json_lines(path, column)
+        rows = open_records(path, column)
         return only_restaurants(rows, businesses) if (businesses := business_file(path)) else rows
     if suffix not in (*_DELIMITED, *_TEXT, ""):
         raise InputError(f"{path}: not a file of reviews; {_FORMATS}")
     if suffix in _DELIMITED or column:
-        return open_delimited(path, column)
+        return open_cells(partial(open_delimited, path), column)
     return partial(_text_rows, path)
 
 
@@ -104,7 +104,9 @@ def _joined(tables: list[Rows]) -> Iterator[Row]:
 
 def _text_rows(path: Path) -> Iterator[Row]:
     for number, line in read_lines(path):
-        if number == 1 and line.startswith('{"'):
-            raise InputError.at(path, number, "this is JSON; give the file the suffix .jsonl")
+        if number == 1 and (line.startswith(('{"', '[{"')) or line.strip() in ("[", "{")):
+            raise InputError.at(
+                path, number, "this is JSON; give the file the suffix .jsonl or .json"
+            )
         if line.strip():
             yield Row(path, number, {"text": line}, "text")

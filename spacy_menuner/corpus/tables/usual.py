@@ -1,11 +1,10 @@
 """Finding the column of a review's rating or date, among those of its place and of the reply."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from .names import words_of
+from .names import parts_of, words_of
 from .row import Row
 from .values import to_text
 
@@ -45,7 +44,7 @@ def find_usual_column(
 
 def _beside(name: str, text_column: str) -> tuple[int, list[str]]:
     """How many objects hold both this field and the text, and the rest of its name."""
-    parts, around = (re.split(r"\.(?=\S)", dotted) for dotted in (name, text_column))
+    parts, around = parts_of(name), parts_of(text_column)
     depth = 0
     while depth < min(len(parts), len(around)) - 1 and parts[depth] == around[depth]:
         depth += 1
