@@ -9,13 +9,15 @@ from pyspark import TaskContext
 from pyspark.sql import Column
 from pyspark.sql.functions import pandas_udf
 
-from .analysis.extraction.dishes import FIELDS, MAX_REVIEW_LENGTH, readable
+from .analysis.extraction.dishes import FIELDS, MAX_REVIEW_LENGTH
+from .corpus import language
+from .corpus.scraped import plain_text
 from .errors import InputError, quote
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
-__all__ = ["dishes"]
+__all__ = ["dishes", "is_english"]
 
 _TYPES = {
     str: "string",
@@ -26,7 +28,13 @@ _TYPES = {
 _STRUCT = ", ".join(f"{field.key}:{_TYPES[field.kind]}" for field in FIELDS)
 
 
-def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float = 0.0) -> Column:
+def dishes(
+    column: Column | str,
+    *,
+    model: str = "en_menuner",
+    min_score: float = 0.0,
+    any_language: bool = False,
+) -> Column:
     """The dishes in a column of reviews, as `menuner extract` gives them. A null review has none.
 
     `model` is a pipeline that is installed on the workers, or a folder that they can read.
@@ -37,11 +45,21 @@ def dishes(column: Column | str, *, model: str = "en_menuner", min_score: float 
 
         nlp = _task_pipeline(model)
         for batch in batches:
-            found = stream_dishes(nlp, map(_checked, batch), min_score=min_score)
-            yield pandas.Series(list(found), dtype=object)
+            texts = map(_checked, batch)
+            found = stream_dishes(nlp, texts, min_score=min_score, any_language=any_language)
+            yield pandas.Series([dishes or [] for dishes in found], dtype=object)
 
     # PySpark's stubs lack this form, which takes the kind of function from its type hints.
     return pandas_udf(f"array<struct<{_STRUCT}>>")(find)(column)  # type: ignore[call-overload]
+
+
+def is_english(column: Column | str) -> Column:
+    """False for the reviews that `dishes` does not tag."""
+
+    def tell(reviews: pandas.Series) -> pandas.Series:
+        return reviews.map(lambda review: language.is_english(plain_text(_checked(review)).text))
+
+    return pandas_udf("boolean")(tell)(column)  # type: ignore[call-overload]
 
 
 def _task_pipeline(model: str) -> "Language":
@@ -64,4 +82,4 @@ def _checked(review: Any) -> str:
     text = "" if pandas.isna(review) else str(review)
     if len(text) > MAX_REVIEW_LENGTH:
         raise InputError(f"the review {quote(text)} is over {MAX_REVIEW_LENGTH:,} characters")
-    return readable(text)
+    return text

@@ -20,6 +20,9 @@ def extract(
     column: Column = None,
     sheet: Sheet = None,
     min_score: MinScore = 0.0,
+    any_language: Annotated[
+        bool, Option("--any-language", help="Also tag the reviews that are not English.")
+    ] = False,
     processes: Annotated[int, Option(min=1, help="Worker processes, of one thread each.")] = 1,
 ) -> None:
     """Find the dishes in a table of reviews. Run it again to resume."""
@@ -32,9 +35,12 @@ def extract(
         column=column,
         sheet=sheet,
         min_score=min_score,
+        any_language=any_language,
         processes=processes,
     )
     print(
         f"{output}: {summary.mentions:,} mentions in {summary.reviews_with_dishes:,} "
         f"of {summary.reviews:,} reviews"
     )
+    if summary.not_english:
+        print(f"Reviews not tagged, as they are not English: {summary.not_english:,}.")

@@ -32,9 +32,9 @@ Unfinished = Annotated[
 Model = Annotated[str, Option(help="An installed pipeline, or its folder."), READS]
 GpuId = Annotated[int, Option(help="The GPU to use; -1 is the CPU.")]
 CheckpointSeconds = Annotated[float, Option(min=0, help="Time between checkpoints.")]
-_REVIEWS = "A file or folder of reviews: CSV, TSV, xlsx, JSON Lines, Parquet or text."
+_REVIEWS = "A file or folder of reviews: CSV, TSV, xlsx, JSON, Parquet or text."
 Reviews = Annotated[Path, Argument(parser=named_path, metavar="INPUT", help=_REVIEWS)]
-Column = Annotated[str | None, Option(help="The column of review text, if its name is unusual.")]
+Column = Annotated[str | None, Option(help="The column of review text: its name or number.")]
 Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
 MinScore = Annotated[float, Option(min=0, max=1, help="Leave out dishes with a lower score.")]
 Encoder = Annotated[str, Option(help="A Hugging Face name or folder."), READS]

@@ -10,16 +10,17 @@ def tag(
     model: Model = "en_menuner",
 ) -> None:
     """Print the dishes in one review, with their scores and what is said of each."""
-    from ..analysis.extraction.dishes import FIELDS, dishes_in, readable
+    from ..analysis.extraction.dishes import FIELDS
+    from ..analysis.extraction.stream import stream_dishes
     from ..corpus.loading import load_pipeline
 
-    dishes = dishes_in(load_pipeline(model)(readable(text)))
+    [dishes] = stream_dishes(load_pipeline(model), [text])
     fields = [field for field in FIELDS if field.kind is not int]
-    for dish in dishes:
+    for dish in dishes or ():
         name, label, score, *rest = (_shown(field.cell(dish)) for field in fields)
         print(name, label, score + "".join(f"\t{cell}" for cell in rest).rstrip(), sep="\t")
     if not dishes:
-        print("No dish found")
+        print("Not tagged, as it is not English" if dishes is None else "No dish found")
 
 
 def _shown(value: Any) -> str:

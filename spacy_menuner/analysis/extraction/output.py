@@ -11,7 +11,8 @@ from ...corpus.tables.write import TABLE_SUFFIXES, write_table
 from ...corpus.tables.write_workbook import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from ...corpus.writing import replacing
 from ...errors import InputError
-from .dishes import DISHES, FIELDS, REVIEW_NUMBER, Dish
+from .dishes import DISHES, FIELDS, REVIEW_NUMBER
+from .stream import Found
 from .survey import Survey
 
 _ARROW_TYPES = {
@@ -24,6 +25,8 @@ _MENTION_COLUMNS = {
     REVIEW_NUMBER: pyarrow.int64(),
     **{field.column: _ARROW_TYPES[field.kind] for field in FIELDS},
 }
+# The field that says why, in the line of a review that was not tagged.
+NOT_TAGGED = "not_tagged"
 _OTHER_FORMATS = "write .csv, .parquet or .jsonl"
 
 
@@ -35,10 +38,11 @@ class Output:
         self._is_workbook = suffix == ".xlsx"
         if not self._is_json and suffix not in TABLE_SUFFIXES:
             raise InputError(f"{path}: the name must end in .jsonl, {', '.join(TABLE_SUFFIXES)}")
-        self._added: Collection[str] = [DISHES] if self._is_json else _MENTION_COLUMNS
+        self._added: Collection[str] = [DISHES, NOT_TAGGED] if self._is_json else _MENTION_COLUMNS
 
     def check_row(self, row: Row) -> None:
-        if name := next((name for name in self._added if name in row.fields), None):
+        names = {name.partition(".")[0] for name in row.fields} if self._is_json else row.fields
+        if name := next((name for name in self._added if name in names), None):
             problem = f"the output adds a column {name!r}, so the input must not have one"
             raise InputError.at(row.path, row.line, problem)
         for name, value in row.fields.items() if self._is_workbook else ():
@@ -64,21 +68,22 @@ class Output:
                 f"{_OTHER_FORMATS} in the same folder, which goes on from the work done"
             )
 
-    def write(self, survey: Survey, results: Iterable[tuple[Row, list[Dish]]]) -> None:
+    def write(self, survey: Survey, results: Iterable[tuple[Row, Found]]) -> None:
         if self._is_json:
             _write_json_lines(self.path, results)
             return
         mentions = (
             [*map(row.fields.get, survey.columns), number, *(field.cell(dish) for field in FIELDS)]
             for number, (row, dishes) in enumerate(results, start=1)
-            for dish in dishes
+            for dish in dishes or ()
         )
         write_table(self.path, survey.columns | _MENTION_COLUMNS, mentions)
 
 
-def _write_json_lines(path: Path, results: Iterable[tuple[Row, list[Dish]]]) -> None:
+def _write_json_lines(path: Path, results: Iterable[tuple[Row, Found]]) -> None:
     with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         for row, dishes in results:
             fields = (row.json or to_json(row.fields)).removesuffix("}")
             comma = ", " if fields.strip() != "{" else ""
-            file.write(f'{fields}{comma}"{DISHES}": {to_json(dishes)}}}\n')
+            added = {DISHES: [], NOT_TAGGED: "not English"} if dishes is None else {DISHES: dishes}
+            file.write(f"{fields}{comma}{to_json(added).removeprefix('{')}\n")

@@ -1,13 +1,12 @@
 """One extraction. The dishes go to a checkpoint first, and the output is written from it."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
-
-from tqdm import tqdm
 
 from ...corpus.checkpoints import (
     count_finished_lines,
@@ -19,9 +18,10 @@ from ...corpus.checkpoints import (
 from ...corpus.loading import load_dish_pipeline
 from ...corpus.tables.read import table_files
 from ...corpus.writing import WriteError, writing_alone
-from .dishes import FIELDS, Dish, readable
+from .dishes import FIELDS
 from .output import Output
-from .stream import stream_dishes
+from .progress import progress
+from .stream import Found, stream_dishes
 from .survey import survey
 from .unchanged import open_unchanged
 
@@ -30,6 +30,7 @@ class Summary(NamedTuple):
     reviews: int
     reviews_with_dishes: int
     mentions: int
+    not_english: int
 
 
 def extract(
@@ -40,6 +41,7 @@ def extract(
     column: str | None = None,
     sheet: str | None = None,
     min_score: float = 0.0,
+    any_language: bool = False,
     processes: int = 1,
 ) -> Summary:
     output = Output(path)
@@ -48,34 +50,41 @@ def extract(
         table = survey(rows, source, output.check_row)
         output.check_size(table)
         nlp = load_dish_pipeline(model)
-        settings = [column, sheet, min_score, [field.key for field in FIELDS]]
+        settings = [column, sheet, min_score, any_language, [field.key for field in FIELDS]]
         inputs = [*table_files(source), *files_in(nlp.path or model)]
         checkpoint = take_over_checkpoint(path, fingerprint(settings, inputs))
         if done := count_finished_lines(checkpoint):
             print(f"Resuming after review {done:,}")
-        texts = (readable(row.text) for row in islice(rows(), done, None))
-        found = stream_dishes(nlp, texts, min_score=min_score, processes=processes)
-        with tqdm(found, initial=done, total=table.reviews, unit=" reviews", mininterval=2) as bar:
-            mentions = _append(checkpoint, bar, output)
+        texts = (row.text for row in islice(rows(), done, None))
+        with progress(table.lengths, done) as advance:
+            found = stream_dishes(
+                nlp,
+                texts,
+                min_score=min_score,
+                any_language=any_language,
+                processes=processes,
+                on_batch=advance,
+            )
+            mentions = _append(checkpoint, found, output)
         output.write(table, zip(rows(), _read(checkpoint), strict=True))
-        with_dishes = sum(map(bool, _read(checkpoint)))
+        kinds = Counter(None if found is None else bool(found) for found in _read(checkpoint))
         remove_checkpoints(path)
-    return Summary(table.reviews, with_dishes, mentions)
+    return Summary(table.reviews, kinds[True], mentions, not_english=kinds[None])
 
 
-def _append(checkpoint: Path, found: Iterable[list[Dish]], output: Output) -> int:
+def _append(checkpoint: Path, found: Iterable[Found], output: Output) -> int:
     """Returns the number of mentions, with those of earlier runs."""
-    mentions = sum(map(len, _read(checkpoint)))
+    mentions = sum(len(dishes or ()) for dishes in _read(checkpoint))
     output.check_mentions(mentions)
     with checkpoint.open("a", encoding="utf-8", buffering=1) as file:
         for dishes in found:
             file.write(json.dumps(dishes) + "\n")
-            mentions += len(dishes)
+            mentions += len(dishes or ())
             output.check_mentions(mentions)
     return mentions
 
 
-def _read(checkpoint: Path) -> Iterator[list[Dish]]:
+def _read(checkpoint: Path) -> Iterator[Found]:
     with checkpoint.open(encoding="utf-8") as file:
         yield from map(json.loads, file)
 

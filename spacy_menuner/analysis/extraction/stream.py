@@ -1,34 +1,81 @@
 """Finding the dishes of any number of reviews in the same memory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from functools import partial
+from itertools import compress
 
 from spacy.language import Language
 from spacy.util import minibatch
 
-from .dishes import Dish, dishes_in
+from ...corpus.cut_words import is_cut_at
+from ...corpus.language import is_english
+from ...corpus.scraped import Plain, plain_text
+from .dishes import FIELDS, Dish, dishes_in, readable
 from .workers import map_in_workers
 
 _CHUNK_REVIEWS = 8192
 # The first words are kept, to fill the tokenizer's cache, which a zone would keep empty.
 _KEPT_WORDS = 10_000
+# A batch's answers come together, so it must be short for progress to show.
+_BATCH_CHARACTERS = 24_000
+
+# None for a review that is not tagged, as it is not English.
+Found = list[Dish] | None
 
 
 def stream_dishes(
-    nlp: Language, texts: Iterable[str], *, min_score: float = 0.0, processes: int = 1
-) -> Iterator[list[Dish]]:
-    """spaCy keeps every word that it meets, unless it meets it in a memory zone."""
+    nlp: Language,
+    texts: Iterable[str],
+    *,
+    min_score: float = 0.0,
+    any_language: bool = False,
+    processes: int = 1,
+    on_batch: Callable[[int], None] = lambda reviews: None,
+) -> Iterator[Found]:
+    """The pipeline reads each text's plain form, and the offsets are those of the text itself."""
     if processes > 1:
-        work = partial(_find_all, nlp, min_score)
-        for found in map_in_workers(work, minibatch(texts, nlp.batch_size), processes):
+        work = partial(_find_all, nlp, min_score, any_language)
+        for found in map_in_workers(work, _batches(texts), processes):
             yield from found
+            on_batch(len(found))
         return
     for chunk in minibatch(texts, _CHUNK_REVIEWS):
+        # spaCy keeps every word that it meets, unless it meets it in a memory zone.
         with nlp.memory_zone() if len(nlp.vocab) > _KEPT_WORDS else nullcontext():
-            for doc in nlp.pipe(chunk):
-                yield dishes_in(doc, min_score)
+            for batch in _batches(chunk):
+                yield from _find(nlp, batch, min_score, any_language or nlp.lang != "en")
+                on_batch(len(batch))
 
 
-def _find_all(nlp: Language, min_score: float, texts: list[str]) -> list[list[Dish]]:
-    return list(stream_dishes(nlp, texts, min_score=min_score))
+def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
+    batch, size = [], 0
+    for text in texts:
+        batch.append(text)
+        size += len(text) + 1
+        if size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _find_all(nlp: Language, min_score: float, any_language: bool, texts: list[str]) -> list[Found]:
+    return list(stream_dishes(nlp, texts, min_score=min_score, any_language=any_language))
+
+
+def _find(nlp: Language, texts: list[str], min_score: float, any_language: bool) -> Iterator[Found]:
+    plains = [plain_text(readable(text)) for text in texts]
+    wanted = [any_language or is_english(plain.text) for plain in plains]
+    docs = nlp.pipe(plain.text for plain in compress(plains, wanted))
+    for plain, is_wanted in zip(plains, wanted, strict=True):
+        yield _placed(dishes_in(next(docs), min_score), plain) if is_wanted else None
+
+
+def _placed(dishes: list[Dish], plain: Plain) -> list[Dish]:
+    whole = [dish for dish in dishes if not is_cut_at(plain.text, dish["end"])]
+    for dish in whole:
+        inner = (words for field in FIELDS if field.kind is list for words in dish[field.key])
+        for words in (dish, *inner):
+            words["start"], words["end"] = plain.to_source(words["start"], words["end"])
+    return whole

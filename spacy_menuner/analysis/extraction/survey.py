@@ -1,7 +1,8 @@
 """A first pass over the input, so that a bad row stops the run before any work is done."""
 
+from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,24 +24,33 @@ _TYPES = {
 
 
 class Survey(NamedTuple):
-    reviews: int
+    lengths: Sequence[int]  # of each review
     # A column of mixed types becomes text.
     columns: dict[str, pyarrow.DataType]
+
+    @property
+    def reviews(self) -> int:
+        return len(self.lengths)
 
 
 def survey(rows: Rows, path: Path, check_row: Callable[[Row], None] | None = None) -> Survey:
     types: dict[str, set[type]] = defaultdict(set)
-    count = 0
+    lengths = array("H")
     for row in _checked(rows, path):
-        count += 1
+        lengths.append(len(row.text))
         if check_row:
             check_row(row)
         for name, value in row.fields.items():
             types[name].add(_type(value))
-    if schema := table_schema(path):
-        return Survey(count, {field.name: field.type for field in schema})
     seen = {name: frozenset(kinds - {type(None)}) for name, kinds in types.items()}
-    return Survey(count, {name: _TYPES.get(seen[name], pyarrow.string()) for name in seen})
+    columns = {name: _TYPES.get(seen[name], pyarrow.string()) for name in seen}
+    for field in table_schema(path) or ():
+        # A list of reviews has become a row for each.
+        if field.name in seen and not (
+            pyarrow.types.is_nested(field.type) and str in seen[field.name]
+        ):
+            columns[field.name] = field.type
+    return Survey(lengths, columns)
 
 
 def _checked(rows: Rows, path: Path) -> Iterator[Row]:

@@ -4,8 +4,8 @@ import sys
 import pytest
 from pyspark.sql import SparkSession
 
-from spacy_menuner.analysis.extraction.dishes import dishes_in
-from spacy_menuner.spark import dishes
+from spacy_menuner.analysis.extraction.stream import stream_dishes
+from spacy_menuner.spark import dishes, is_english
 from support import TEXTS
 
 
@@ -16,17 +16,20 @@ def test_two_workers_give_the_dishes_of_one_process(nlp, tmp_path, monkeypatch):
     nlp.to_disk(tmp_path)
     monkeypatch.setenv("PYSPARK_PYTHON", sys.executable)
     monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
-    texts = [*TEXTS, "", None, "😍 " + TEXTS[0]]
+    texts = [*TEXTS, "", None, "😍 " + TEXTS[0], "Hi&#33;<br>" + TEXTS[3], "Muy buenos tacos"]
     builder = SparkSession.builder.master("local[2]").config("spark.ui.enabled", "false")
     with builder.getOrCreate() as spark:
         frame = spark.createDataFrame(list(enumerate(texts)), "id int, text string").repartition(4)
         frame = frame.withColumn("dishes", dishes("text", model=str(tmp_path)))
+        frame = frame.withColumn("english", is_english("text"))
         rows, kind = frame.collect(), frame.schema["dishes"].dataType.simpleString()
     assert kind.startswith(
         "array<struct<text:string,start:int,end:int,label:string,score:double,sentiment:string,"
         "sentiment_score:double,opinions:array<struct<text:string,start:int,end:int>>"
     )
     found = [[dish.asDict(recursive=True) for dish in row.dishes] for row in sorted(rows)]
-    expected = [dishes_in(nlp(text or "")) for text in texts]
+    expected = [row or [] for row in stream_dishes(nlp, [text or "" for text in texts])]
+    assert [row.text for row in rows if not row.english] == [texts[-1]]
+    assert [texts[-2][d["start"] : d["end"]] for d in found[-2]] == ["tacos", "rice"]
     assert [(d["text"], d["score"] is None) for d in found[3]] == [("tacos", False), ("rice", True)]
     assert found == [[pytest.approx(dish, abs=2e-4) for dish in row] for row in expected]
