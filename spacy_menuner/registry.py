@@ -13,13 +13,16 @@ from spacy.util import registry
 from thinc.api import Model
 
 from .pipeline.extensions import register_extensions
+from .pipeline.link_extensions import register_link_extensions
 
 if TYPE_CHECKING:
+    from .pipeline.menu_linker import MenuLinker
     from .pipeline.menu_ner import MenuNER
     from .pipeline.menu_sentiment import MenuSentiment
 
 # Here, so that saved Docs have them in a process that loads no pipeline of ours.
 register_extensions()
+register_link_extensions()
 
 # Not a SequenceTagger: spaCy would merge its blocks into a config that leaves them out.
 _DEFAULT_MODEL = {"@architectures": "menuner.PaperModel.v1", "encoder": "bert-base-cased"}
@@ -48,6 +51,21 @@ def make_menu_ner(
     from .pipeline.menu_ner import MenuNER
 
     return MenuNER(nlp.vocab, model, name, threshold=threshold, spans_key=spans_key, scorer=scorer)
+
+
+@Language.factory(
+    "menu_linker",
+    requires=["doc.ents"],
+    assigns=[
+        *("doc.ents", "token.ent_kb_id", "span._.menu_name", "span._.menu_kind"),
+        *("span._.menu_parent", "span._.menu_item"),
+    ],
+    default_config={"find": True},
+)
+def make_menu_linker(nlp: Language, name: str, find: bool) -> "MenuLinker":
+    from .pipeline.menu_linker import MenuLinker
+
+    return MenuLinker(name, find=find)
 
 
 @Language.factory(

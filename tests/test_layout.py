@@ -10,11 +10,12 @@ from support import ROOT
 
 PACKAGE = "spacy_menuner"
 ORDER = [
-    *("errors", "corpus", "runtime", "layers", "models", "pipeline", "analysis", "training"),
-    *("registry", "spark", "cli", "__main__"),
+    *("errors", "corpus", "linking", "runtime", "layers", "models", "pipeline", "analysis"),
+    *("training", "registry", "spark", "cli", "__main__"),
 ]
 FORBIDDEN = {
     "corpus": {"torch", "transformers", "spacy_transformers", "onnxruntime"},
+    "linking": {"torch", "transformers", "spacy", "onnxruntime"},
     "runtime": {"torch", "transformers", "spacy_transformers"},
     "layers": {"spacy", "thinc", "spacy_transformers"},
 }

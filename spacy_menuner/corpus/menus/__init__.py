@@ -1,0 +1,1 @@
+"""Reading the menus that users bring."""

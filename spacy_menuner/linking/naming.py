@@ -1,0 +1,108 @@
+"""A mention's entry in the catalogue or, failing that, a name for it and a parent."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..corpus.catalogue.entries import Entry, ancestors, catalogue
+from ..corpus.menus.items import bare_name
+from .index import index
+from .words import CACHED, GRAMMAR, IDLE, PROTEINS, Word, spell, words_of
+
+_LONGEST_HEAD = 5
+
+
+class Naming(NamedTuple):
+    id: str  # "" if it is no entry
+    name: str
+    kind: str | None
+    parent: str  # an id, or ""
+
+
+class Head(NamedTuple):
+    """The entry that a longer name is a sort of, and its place among the words."""
+
+    entry: Entry
+    start: int
+    end: int
+
+
+@lru_cache(CACHED)
+def describe(text: str) -> Naming:
+    words = words_of(bare_name(text))
+    needed = _trim([word for word in words if word.role not in ("particle", "praise")])
+    if entry := _entry(words, needed):
+        return Naming(entry.id, entry.name, entry.kind, entry.parent)
+    if not needed:
+        return Naming("", " ".join(text.casefold().split()), None, "")
+    main = main_part(needed)
+    if not (head := find_head(main)):
+        return Naming("", " ".join(spell(needed)), None, "")
+    before, after = needed[: head.start], needed[head.end :]
+    own = _as_head(head.entry) if before or after else head.entry.name
+    name = " ".join([*spell(before, is_whole=False), own, *spell(after)])
+    return Naming("", name, _kind(head, needed), head.entry.id)
+
+
+def family(text: str) -> list[str]:
+    """The names of its parents, nearest first."""
+    return [entry.name for entry in parents(describe(text))]
+
+
+def parents(naming: Naming) -> list[Entry]:
+    parent = catalogue().get(naming.parent)
+    return [parent, *ancestors(parent)] if parent else []
+
+
+def main_part(words: Sequence[Word]) -> Sequence[Word]:
+    """Without what comes with it: a brownie with ice cream is a brownie."""
+    sides = (place for place, word in enumerate(words) if place and word.role == "side")
+    return words[: next(sides, len(words))]
+
+
+def find_head(words: Sequence[Word]) -> Head | None:
+    """The longest entry that ends the words. Failing that, the last dish among them."""
+    for end in range(len(words), 0, -1):
+        if words[end - 1].role in GRAMMAR:
+            continue
+        # Chicken biryani boneless is a biryani, but chicken lababdar is no sort of chicken.
+        is_last = all(word.role in IDLE or word.role == "manner" for word in words[end:])
+        for start in range(max(0, end - _LONGEST_HEAD), end):
+            entry = None if words[start].role in GRAMMAR else index().find(words[start:end])
+            if entry and (is_last or entry.kind != "ingredient"):
+                return Head(entry, start, end)
+    return None
+
+
+def _entry(words: Sequence[Word], needed: Sequence[Word]) -> Entry | None:
+    """Praise is dropped from the outside in, as some is part of a name: best house salad."""
+    for start, word in enumerate(words):
+        if entry := index().find(words[start:]):
+            return entry
+        if word.role not in IDLE:
+            break
+    return index().find(needed) or index().find_in_any_order(needed)
+
+
+def _trim(words: list[Word]) -> list[Word]:
+    kept = [place for place, word in enumerate(words) if word.role not in GRAMMAR]
+    return words[kept[0] : kept[-1] + 1] if kept else []
+
+
+@lru_cache(CACHED)
+def _as_head(entry: Entry) -> str:
+    """The shortest end of its name that still means it: truffle fries, for french fries."""
+    words = entry.name.split()
+    ends = (" ".join(words[start:]) for start in range(len(words) - 1, 0, -1))
+    return next((end for end in ends if index().find(words_of(end)) is entry), entry.name)
+
+
+def _kind(head: Head, words: Sequence[Word]) -> str:
+    """Lemon chicken and grilled corn are dishes, but garlic sauce is not."""
+    if head.entry.kind != "ingredient":
+        return head.entry.kind
+    others = [*words[: head.start], *words[head.end :]]
+    is_cooked = any(word.role in ("cooking", "side") for word in others)
+    is_sauce = any(entry.name == "sauce" for entry in (head.entry, *ancestors(head.entry)))
+    is_main = words[head.end - 1].role in PROTEINS and any(w.role != "manner" for w in others)
+    return "dish" if is_main or (is_cooked and not is_sauce) else "ingredient"

@@ -1,0 +1,102 @@
+"""The words that are known: those of the catalogue, and those of words.toml."""
+
+import tomllib
+from collections import Counter, defaultdict
+from functools import cache
+from importlib.resources import files
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ..corpus.catalogue.entries import catalogue
+from .spelling import is_slip, sounds, split_words, stem
+
+_MIN_PART = 3
+_MAX_COMPOUND = 30
+
+
+class Vocabulary:
+    """A word has a key, which its spellings share, and a term, which its synonyms share."""
+
+    def __init__(self) -> None:
+        table = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
+        self.names = [
+            (split_words(name), entry) for entry in catalogue().values() for name in entry.names
+        ]
+        counts = Counter(word for words, _ in self.names for word in words)
+        written = [word for word, _ in counts.most_common()]
+        self._keys = dict(zip(written, sounds(written), strict=True))
+        self._respelt: dict[str, str] = {}
+        self._counts: Counter[str] = Counter()
+        # The commonest spelling of each key, and the commonest before another word.
+        self.spellings: dict[str, str] = {}
+        for word, key in self._keys.items():
+            self.spellings.setdefault(key, word)
+            self._counts[key] += counts[word]
+        inner = Counter(word for words, _ in self.names for word in words[:-1])
+        self.inner_spellings = {self._keys[word]: word for word, _ in inner.most_common()[::-1]}
+        self._terms: dict[str, str] = {}
+        self.roles: dict[str, str] = {}
+        self._read(table)
+        self._by_letter = defaultdict(list)
+        for key in self.spellings:
+            self._by_letter[key[0]].append(key)
+
+    def key(self, word: str) -> str:
+        key = self._keys.get(word) or sounds([word])[0]
+        return self._respelt.get(key, key)
+
+    def term(self, key: str) -> str:
+        return self._terms.get(key) or stem(key)
+
+    def joined(self, first: str, second: str) -> str | None:
+        """The known word that two make: cheese cake."""
+        word = first + second
+        return word if word in self._keys or word.removesuffix("s") in self._keys else None
+
+    def meant(self, key: str) -> str | None:
+        """The known word that an unknown one is a slip for. Of several, the commonest."""
+        choices = self._by_letter.get(key[0], [])
+        near = process.extract(key, choices, scorer=OSA.distance, score_cutoff=2, limit=None)
+        slips = [(far, -self._counts[word], word) for word, far, _ in near if is_slip(key, word)]
+        return self._respelt.get(min(slips)[2], min(slips)[2]) if slips else None
+
+    def parts(self, word: str) -> list[str]:
+        """The two common words that an unknown one is made of, if there are such: icecream."""
+        for cut in range(_MIN_PART, min(len(word), _MAX_COMPOUND) - _MIN_PART + 1):
+            parts = [word[:cut], word[cut:]]
+            if all(self._is_common(part) for part in parts):
+                return parts
+        return []
+
+    def _is_common(self, word: str) -> bool:
+        key = self._keys.get(word) or self._keys.get(word.removesuffix("s"), "")
+        return self._counts[self._respelt.get(key, key)] > 2
+
+    def _read(self, table: dict) -> None:
+        for line in table["spellings"]:
+            first, *others = self._learn(line)
+            self.spellings[first] = self.inner_spellings[first] = line.partition(",")[0]
+            self._respelt |= dict.fromkeys(others, first)
+        for line in table["synonyms"]:
+            keys = self._learn(line)
+            self._terms |= dict.fromkeys(keys, stem(keys[0]))
+        for role, line in table["roles"].items():
+            for key in self._learn(line):
+                # Its stem may be a food's: chilled, chilli.
+                if role not in ("meat", "meatless", "rare_meat", "cooking"):
+                    self._terms.setdefault(key, f"-{key}")
+                self.roles[self.term(key)] = role
+
+    def _learn(self, line: str) -> list[str]:
+        spellings = [spelling.strip() for spelling in line.split(",")]
+        words = ["".join(split_words(spelling)) for spelling in spellings]
+        for spelling, word, key in zip(spellings, words, sounds(words), strict=True):
+            self._keys[word] = key
+            self.spellings.setdefault(key, spelling)
+        return [self.key(word) for word in words]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary()

@@ -1,0 +1,84 @@
+"""The words of a name, each with its spelling put right."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from .spelling import split_words
+from .vocabulary import vocabulary
+
+CACHED = 2**16
+# Roles, from words.toml.
+GRAMMAR = {"particle", "joint", "side"}
+IDLE = GRAMMAR | {"praise"}
+MEATS = {"meat", "rare_meat"}
+PROTEINS = MEATS | {"meatless"}
+_PLURAL = re.compile(r"(?<=[a-z]{2}[^su])s$|(?<=[a-z][cs]h)es$")
+
+
+class Word(NamedTuple):
+    written: str
+    key: str  # the same for its spellings
+    term: str  # the same for its synonyms
+    role: str
+    is_known: bool
+
+
+def words_of(text: str) -> list[Word]:
+    words = read_words(split_words(text))
+    # A count, unlike the number in chicken 65.
+    if len(words) > 1 and words[0].key.isdigit():
+        words[0] = words[0]._replace(role="praise")
+    return words
+
+
+def read_words(written: Sequence[str]) -> list[Word]:
+    joined, words, position = vocabulary().joined, [], 0
+    while position < len(written):
+        pair = written[position : position + 2]
+        whole = joined(*pair) if len(pair) == 2 and len(pair[0]) > 2 < len(pair[1]) else None
+        words += _read(whole or pair[0])
+        position += 2 if whole else 1
+    return words
+
+
+@lru_cache(CACHED)
+def search_key(text: str) -> str:
+    """The same for all spellings of a name."""
+    return key_of(words_of(text)) or text.strip().casefold()
+
+
+def key_of(words: Iterable[Word]) -> str:
+    return "".join([word.key for word in words if word.role not in GRAMMAR])
+
+
+def spell(words: Sequence[Word], *, is_whole: bool = True) -> list[str]:
+    """As the catalogue spells them. Unless they are the whole name, another word follows."""
+    known, spelt = vocabulary(), []
+    for position, word in enumerate(words, start=1):
+        is_last = is_whole and position == len(words)
+        if word.role in GRAMMAR and word.term != "-and":
+            spelt.append(word.written)
+        elif word.is_known:
+            inner = None if is_last else known.inner_spellings.get(word.key)
+            spelt.append(inner or known.spellings[word.key])
+        else:
+            text = re.sub("aa+", "a", word.written)
+            spelt.append(_PLURAL.sub("", text) if is_last else text)
+    return spelt
+
+
+@lru_cache(CACHED)
+def _read(written: str) -> tuple[Word, ...]:
+    """A known word is never taken for another, however near."""
+    known = vocabulary()
+    key = known.key(written)
+    if key not in known.spellings:
+        meant = known.meant(key)
+        if not meant and (parts := known.parts(written)):
+            return tuple(word for part in parts for word in _read(part))
+        key = meant or key
+    term = known.term(key)
+    role = "praise" if key.isdigit() and len(key) == 1 else known.roles.get(term, "")
+    return (Word(written, key, term, role, key in known.spellings),)
