@@ -66,10 +66,10 @@ def foodeval(pairs: Path) -> None:
 def coverage(corpora: list[Path], sample: int = 0) -> None:
     """Gold mentions of .spacy corpora with an entry or a parent; --sample lists some to check."""
     from spacy.vocab import Vocab
-    from spacy_menuner.linking.linker import Linker
-    from spacy_menuner.linking.naming import family
 
     from spacy_menuner.corpus.docbin import read_docs
+    from spacy_menuner.linking.linker import Linker
+    from spacy_menuner.linking.naming import family
 
     linker, covered = Linker(), []
     for path in corpora:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from cases import Case
 from rapidfuzz import fuzz
+
 from spacy_menuner.linking.linker import Linker
 
 Answers = list[str | None]

@@ -30,9 +30,8 @@ def fit(mention: Shape, item: Shape) -> Fit | None:
     if _is_other_form(mention, item, shared):
         return None
     form = item.form
-    if form and form.term in missing and form.term not in mention.implied:
-        if form is item.last or not mention.form:
-            return Fit.FORMLESS if _may_drop_form(mention, item) else None
+    if form and form.term in missing - mention.implied and (form is item.last or not mention.form):
+        return Fit.FORMLESS if _may_drop_form(mention, item) else None
     return Fit.VAGUER if (missing & item.foods) - mention.implied else Fit.SHORTER
 
 

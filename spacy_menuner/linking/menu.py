@@ -74,7 +74,9 @@ def _shapes(item: Item, house: Terms) -> Iterator[Shape]:
     # Under Pizzas, a Margherita is a margherita pizza.
     section = terms_of(item.section or "")
     names = (item.name, describe(item.name).name, *item.aliases)
-    for shape in {shape.main: shape for shape in (shape_of(n, house) for n in names[::-1])}.values():
+    for shape in {
+        shape.main: shape for shape in (shape_of(n, house) for n in names[::-1])
+    }.values():
         yield shape._replace(implied=shape.implied | section) if section else shape
 
 

@@ -59,9 +59,8 @@ class Menus:
         if reviewed is None:
             if self.get(None):
                 return []
-            raise InputError(
-                f"the menu is for {listing(named)}; name the reviews' column of restaurants with --by"
-            )
+            advice = "name the reviews' column of restaurants with --by"
+            raise InputError(f"the menu is for {listing(named)}; {advice}")
         keys = set(map(restaurant_key, reviewed))
         unused = [name for name in named if restaurant_key(name) not in keys]
         if len(unused) == len(self.all):

@@ -84,7 +84,7 @@ class MenuLinker(Pipe):
 
 
 def add_linker(nlp: Language) -> MenuLinker:
-    """The pipeline's own, or a new one. It goes before menu_sentiment, which judges what it finds."""
+    """The pipeline's own, or a new one. It precedes menu_sentiment, which judges its finds."""
     factories = {nlp.get_pipe_meta(name).factory: name for name in nlp.component_names[::-1]}
     if name := factories.get("menu_linker"):
         nlp.enable_pipe(name)

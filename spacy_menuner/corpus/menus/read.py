@@ -40,7 +40,9 @@ def read_menus(path: Path, key: Callable[[str], str]) -> dict[str | None, list[I
     menus: dict[str | None, list[Item]] = {}
     if _is_list(path):
         menus[None] = [
-            _from_line(line, f"{path}:{number}") for number, line in read_lines(path) if line.strip()
+            _from_line(line, f"{path}:{number}")
+            for number, line in read_lines(path)
+            if line.strip()
         ]
     else:
         spellings: dict[str, str] = {}
