@@ -59,6 +59,10 @@ FIELDS = (
     Field("sentiment", "dish_sentiment", str, extension("menu_sentiment")),
     Field("sentiment_score", "dish_sentiment_score", float, extension("menu_sentiment_score")),
     Field("opinions", "dish_opinions", list, extension("menu_opinions")),
+    Field("id", "dish_id", str, lambda entity: entity.kb_id_ or None),
+    Field("name", "dish_name", str, extension("menu_name")),
+    Field("kind", "dish_kind", str, extension("menu_kind")),
+    Field("menu_item", "dish_menu_item", str, extension("menu_item")),
 )
 
 
