@@ -31,6 +31,7 @@ def optimize(
 
     from ..corpus.docbin import read_docs
     from ..corpus.loading import load_pipeline, save_pipeline
+    from ..pipeline.menu_linker import add_linker, finds_dishes
     from ..training.export.gate import gated_pipelines
     from ..training.export.optimize import first_accurate, to_int8
 
@@ -45,5 +46,7 @@ def optimize(
             gated = gated_pipelines(int8, sentences, encoder=gate_encoder, seed=seed)
         candidates = chain(gated, [("int8", int8)])
         optimized, result = first_accurate(nlp, candidates, references, max_loss)
+    if finds_dishes(optimized.meta):
+        add_linker(optimized)
     save_pipeline(optimized, output)
     print(f"{output}: {result}")

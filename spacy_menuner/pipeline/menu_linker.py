@@ -1,7 +1,7 @@
 """The component that says which dish each MENU entity is. It has no weights."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self, cast
@@ -14,9 +14,9 @@ from ..corpus.checksums import damaged
 from ..errors import InputError
 from ..linking.linker import Link, Linker
 from ..linking.phrases import Place
+from .dishes import DISH_LABEL
 from .link_extensions import register_link_extensions
 
-LABEL = "MENU"
 # The version of what is saved. Raise it with any change that older code would misread.
 FORMAT = 1
 _FILE = "menus.json"
@@ -42,7 +42,7 @@ class MenuLinker(Pipe):
         restaurant = doc._.menu_restaurant
         restaurant = None if restaurant is None else str(restaurant)
         entities = doc.ents
-        dishes = {_place(entity): entity for entity in entities if entity.label_ == LABEL}
+        dishes = {_place(entity): entity for entity in entities if entity.label_ == DISH_LABEL}
         finds = self.find and self.linker.finds(restaurant)
         if not dishes and not finds:
             return doc
@@ -92,6 +92,11 @@ def add_linker(nlp: Language) -> MenuLinker:
     return cast(MenuLinker, nlp.add_pipe("menu_linker", before=factories.get("menu_sentiment")))
 
 
+def finds_dishes(meta: Mapping[str, Any]) -> bool:
+    """By a pipeline's meta. One of another domain has other labels."""
+    return any(DISH_LABEL in labels for labels in meta.get("labels", {}).values())
+
+
 def _restored(name: str, find: bool, data: bytes) -> MenuLinker:
     register_link_extensions()
     return MenuLinker(name, find=find).from_bytes(data)
@@ -107,16 +112,18 @@ def _may_take(doc: Doc, place: Place) -> bool:
         return False
     inside = [e for e in doc.ents if e.start < span.end and span.start < e.end]
     is_blocked = any(token.ent_iob_ == "B" and not token.ent_type for token in span)
-    return not is_blocked and all(e.label_ == LABEL and e._.menu_score is not None for e in inside)
+    return not is_blocked and all(
+        e.label_ == DISH_LABEL and e._.menu_score is not None for e in inside
+    )
 
 
 def _annotate(doc: Doc, dishes: dict[Place, Span], links: list[Link]) -> None:
-    spans = [dishes.pop(link[:2], None) or doc.char_span(*link[:2], LABEL) for link in links]
+    spans = [dishes.pop(link[:2], None) or doc.char_span(*link[:2], DISH_LABEL) for link in links]
     if dishes:
         doc.set_ents([], outside=list(dishes.values()), default="unmodified")
         for token in (token for dish in dishes.values() for token in dish):
             token.ent_kb_id = 0
-    if found := [span for span in spans if span[0].ent_type_ != LABEL]:
+    if found := [span for span in spans if span[0].ent_type_ != DISH_LABEL]:
         doc.set_ents(found, default="unmodified")
     for span, link in zip(spans, links, strict=True):
         for token in span:

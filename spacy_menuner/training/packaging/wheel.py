@@ -1,19 +1,22 @@
 """Building a trained pipeline's wheel."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import build
 import pyproject_hooks
 import srsly
 from spacy.cli.package import package
 
-from ...corpus.loading import keep_needed_strings
+from ...corpus.loading import keep_needed_strings, load_pipeline
 from ...corpus.writing import replacing
 from ...errors import InputError
+from ...pipeline.menu_linker import add_linker, finds_dishes
 from .origin import UNSTATED, Origin
 from .paths import remove_paths
 
@@ -44,11 +47,11 @@ def build_wheel(
         # Left to itself, spaCy would refuse later releases, which do open this pipeline.
         "requirements": [f"spacy-menuner>={version('spacy-menuner')}"],
     }
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, _with_linker(model, meta) as pipeline:
         scratch = Path(folder)
         srsly.write_json(scratch / "meta.json", meta)
         package(
-            model,
+            pipeline,
             scratch,
             scratch / "meta.json",
             name=name,
@@ -68,3 +71,19 @@ def build_wheel(
         with replacing(output / wheel.name) as draft:
             shutil.move(wheel, draft)
     return output / wheel.name
+
+
+@contextmanager
+def _with_linker(model: Path, meta: dict[str, Any]) -> Iterator[Path]:
+    """The pipeline, or a copy with the menu_linker that it lacks. `meta` is brought in line."""
+    if not finds_dishes(meta) or "menu_linker" in meta["components"]:
+        yield model
+        return
+    nlp = load_pipeline(str(model))
+    add_linker(nlp)
+    meta |= {key: nlp.meta[key] for key in ("pipeline", "components")}
+    with TemporaryDirectory() as folder:
+        # With its other files, such as a LICENSE.
+        copy = shutil.copytree(model, Path(folder, "model"))
+        nlp.to_disk(copy)
+        yield copy

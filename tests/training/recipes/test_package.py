@@ -62,4 +62,4 @@ def test_the_starter_trains_and_installs_in_an_empty_folder(wheel, folder, site,
     subprocess.run(command, env=environment, check=True)
     nlp = spacy.load(next(site.glob("en_menuner/en_menuner-*")))
     assert (nlp.meta["corpus"], nlp.meta["terms"]) == ("the model-labelled starter corpus", "MIT")
-    assert nlp.pipe_names == ["tagger", "menu_ner"]
+    assert nlp.pipe_names == ["tagger", "menu_ner", "menu_linker"]
