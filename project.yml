@@ -26,6 +26,9 @@ vars:
   reviews: assets/starter/reviews.txt
   # Where recipes look for the papers' data. Only this default folder is downloaded.
   data: assets/paper
+  # The labels of opinions to learn from, beside any that train has: none, written (the reviews
+  # that come with the project) or all (also the public sets in data, and labels of real reviews).
+  opinions: written
 
   # A Hugging Face name or folder, and how many of its lowest layers to keep. 0 keeps them all.
   encoder: bert-base-cased
@@ -152,12 +155,17 @@ commands:
     no_skip: true
 
   - name: convert
-    help: Convert the annotations to spaCy corpora, and note their origin.
+    help: Convert the annotations to spaCy corpora, gather those of opinions, and note their origin.
     script:
       - >-
         python -m spacy_menuner step corpora "${vars.train}" "corpus/${vars.recipe}"
         "--dev=${vars.dev}" "--test=${vars.test}" "--layer=${vars.layer}"
         "--annotator=${vars.annotator}" --unfinished ${vars.unfinished}
+      - >-
+        python -m spacy_menuner step opinions "corpus/${vars.recipe}/train.spacy"
+        "corpus/${vars.recipe}/dev.spacy" "corpus/${vars.recipe}/test.spacy"
+        "corpus/${vars.recipe}/opinions" --sets ${vars.opinions} "--data=${vars.data}"
+        "--reviews=${vars.reviews}"
       - >-
         python -m spacy_menuner step origin "${vars.train}" "corpus/${vars.recipe}/origin.json"
         --recipe "${vars.recipe}" "--corpus=${vars.corpus_name}" "--terms=${vars.terms}"

@@ -6,7 +6,13 @@ from pathlib import Path
 from setuptools import setup
 from setuptools.command.build_py import build_py
 
-PATTERNS = ("project.yml", "configs/**/*.*", "assets/starter/*.*", "docs/model-card.md")
+PATTERNS = (
+    "project.yml",
+    "configs/**/*.*",
+    "assets/starter/*.*",
+    "assets/labels/*.*",
+    "docs/model-card.md",
+)
 PROJECT_FILES = [path.as_posix() for pattern in PATTERNS for path in sorted(Path().glob(pattern))]
 
 

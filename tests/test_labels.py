@@ -28,6 +28,6 @@ def test_written_spans_are_trimmed_words():
 
 
 def test_real_reviews_have_no_text_and_are_in_one_file():
-    real = [record for name, records in FILES.items() if name != "written" for record in records]
+    real = [r for name, records in FILES.items() if not name.startswith("written") for r in records]
     assert not any("text" in record for record in real)
     assert len({record["sha256"] for record in real}) == len(real)

@@ -7,6 +7,7 @@ vars:
   train: ""
   dev: ""
   test: ""
+  opinions: none
   config: configs/domains/${vars.domain_model}.cfg
   domain_vectors: training/vectors-${vars.dataset}
   train_steps: 2000

@@ -1,6 +1,7 @@
 # Our best for a CPU, on the paper's corpus.
 extends: [default, paper-data]
 vars:
+  opinions: all
   names: assets/starter/names.txt
   mined_sentences: 3000
   extra: corpus/starter.spacy

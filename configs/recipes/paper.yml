@@ -2,6 +2,7 @@
 extends: paper-data
 vars:
   config: configs/paper.cfg
+  opinions: none
   layers: 0
   precision: float
   pretrain_steps: 1000

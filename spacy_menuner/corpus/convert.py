@@ -1,14 +1,17 @@
 """Reading annotations of any supported format."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..errors import InputError
+from .aspects import read_asote, read_memd
 from .conversion import Conversion
 from .docbin import read_docs
 from .exports.files import Finder
-from .files import File, content_suffix, read_lines
+from .files import File, content_suffix, read_json_lines, read_lines
 from .iob import read_iob
+from .labels import find_reviews, read_labels
 from .semeval import read_semeval
 from .webanno.reader import read_webanno
 
@@ -16,7 +19,10 @@ _FORMATS = {
     "xml": re.compile(r"\s*<(\?xml|sentences|Reviews)\b"),
     "tsv3": re.compile(r'\s*"?#FORMAT=WebAnno TSV 3', re.IGNORECASE),
     "tsv2": re.compile(r"\s*(# *(de\.tudarmstadt|webanno)\.|#id=\d)"),
+    "memd": re.compile(r'\s*\[\s*(\{\s*("|$)|$)'),
+    "labels": re.compile(r'\s*\{\s*"\w+"\s*:'),
 }
+_READERS = {"xml": read_semeval, "memd": read_memd, "asote": read_asote, "iob": read_iob}
 _CONLLU_ROW = re.compile(r"[\d.-]+(\t[^\t]+){9}")
 
 
@@ -27,8 +33,12 @@ def convert(
     layer: str | None = None,
     annotator: str | None = None,
     unfinished: bool = False,
+    reviews: Iterable[str] = (),
 ) -> Conversion:
-    """One Doc for each sentence of a file, a folder or a zip."""
+    """One Doc for each sentence of a file, a folder or a zip, or for each text of a label file.
+
+    Stand-off labels find their text among `reviews`.
+    """
     if not default_label.strip():
         raise InputError("--label must not be empty")
     conversion = Conversion(default_label.strip().upper())
@@ -39,11 +49,14 @@ def convert(
         files = [(file, _format(file.path)) for file in found]
         # Together, because all must use the same layer.
         read_webanno([file for file, kind in files if kind == "tsv3"], layer, conversion)
+        texts = find_reviews([file.path for file, kind in files if kind == "labels"], reviews)
         for (path, _), kind in files:
             if kind == "conllu":
                 conversion.leave_out("CoNLL-U, which has no column of entity tags", path)
+            elif kind == "labels":
+                read_labels(path, texts, conversion)
             elif kind != "tsv3":
-                (read_semeval if kind == "xml" else read_iob)(path, conversion)
+                _READERS[kind](path, conversion)
     if conversion.left_out and not conversion.documents:
         raise InputError(f"{source}: nothing is left to read{conversion.describe_left_out()}")
     if not any(doc.ents for doc in conversion.docs):
@@ -60,6 +73,8 @@ def _format(path: File) -> str:
     if kind == "tsv2":
         problem = "this is WebAnno TSV 2; export again, choosing the format WebAnno TSV v3"
         raise InputError.at(path, number, problem)
+    if kind == "labels" and "words" in next(read_json_lines(path))[1]:
+        return "asote"
     if kind == "iob":
         rows = (line for _, line in read_lines(path) if line.strip() and not line.startswith("#"))
         return "conllu" if _CONLLU_ROW.fullmatch(next(rows, "")) else kind

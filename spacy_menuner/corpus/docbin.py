@@ -34,6 +34,15 @@ def write_docs(path: Path, docs: Iterable[Doc], *, stamp: dict[str, Any] | None 
         draft.write_bytes(content)
 
 
+def join_corpora(path: Path, parts: Iterable[Path]) -> None:
+    """Far quicker than writing their Docs again."""
+    joined = DocBin()
+    for part in parts:
+        joined.merge(DocBin().from_disk(part))
+    with replacing(path) as draft:
+        joined.to_disk(draft)
+
+
 def read_stamp(path: Path) -> dict[str, Any]:
     """Empty for anything but a corpus that was written with one."""
     try:

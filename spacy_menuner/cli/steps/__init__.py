@@ -26,6 +26,7 @@ from ..vectors import vectors
 from .check import check, download
 from .corpora import copy, corpora, corpus_files, origin
 from .install import install
+from .opinions import opinion_inputs, opinions
 from .train import config_inputs, train
 
 
@@ -40,6 +41,7 @@ _COMMANDS: list[Callable] = [
     # The user names its folder, so other files there are refused, not moved.
     skipping(vectors),
     skipping(corpora, Keep.FOREIGN, outputs=corpus_files),
+    skipping(opinions, Keep.FOREIGN, also_from=opinion_inputs),
     *(
         skipping(command, Keep.FOREIGN)
         for command in (convert, origin, copy, mine, augment, label, finetune, tagger)

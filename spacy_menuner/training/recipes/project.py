@@ -10,7 +10,13 @@ from ...corpus.writing import replacing, write_text
 from ...errors import InputError
 
 # setup.py puts the same files into the wheel.
-_SHIPPED = ("project.yml", "configs/**/*.*", "assets/starter/*.*", "docs/model-card.md")
+_SHIPPED = (
+    "project.yml",
+    "configs/**/*.*",
+    "assets/starter/*.*",
+    "assets/labels/*.*",
+    "docs/model-card.md",
+)
 _COPIES = ".menuner-project.json"
 
 

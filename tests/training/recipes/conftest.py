@@ -43,11 +43,13 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def project(folder, iob, raw_reviews):
-    """The project's files, with a tiny starter corpus."""
+    """The project's files, with a tiny starter corpus and a few of its labels."""
     Project(folder).update()
     for name in ("train", "dev", "test"):
         (folder / f"assets/starter/{name}.iob").write_text(iob)
     (folder / "assets/starter/reviews.txt").write_text(raw_reviews)
+    for path in folder.glob("assets/labels/*.jsonl"):
+        path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:12]))
     return folder
 
 

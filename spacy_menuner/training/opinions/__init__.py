@@ -1,0 +1,1 @@
+"""Gathering corpora of opinions from several sets that share sentences."""
