@@ -63,3 +63,10 @@ def test_the_starter_trains_and_installs_in_an_empty_folder(wheel, folder, site,
     nlp = spacy.load(next(site.glob("en_menuner/en_menuner-*")))
     assert (nlp.meta["corpus"], nlp.meta["terms"]) == ("the model-labelled starter corpus", "MIT")
     assert nlp.pipe_names == ["tagger", "menu_ner", "menu_linker"]
+
+
+def test_the_wheel_has_the_catalogue_and_its_notice(wheel):
+    folder = "spacy_menuner/corpus/catalogue"
+    with ZipFile(wheel) as archive:
+        for name in (f"{folder}/catalogue.tsv", f"{folder}/NOTICE"):
+            assert archive.read(name) == (ROOT / name).read_bytes()
