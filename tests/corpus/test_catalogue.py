@@ -41,6 +41,8 @@ def test_a_spreadsheets_or_an_editors_habits_change_nothing(save):
     typed = 'dal|Dal |"Daal;dhal;"|Dish|Indian||lentil|Q1|wikidata;model-written'
     rows = (f"{row}\r" for row in ("", HEADER.title(), typed, "||||||||", LENTIL))
     assert read_catalogue(save(*rows, encoding="utf-8-sig")) == clean
+    moved = ("|".join(["note", *row.split("|")[::-1]]) for row in (HEADER, DAL, LENTIL))
+    assert read_catalogue(save(*moved)) == clean
 
 
 @pytest.mark.parametrize(

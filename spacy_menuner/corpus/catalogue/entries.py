@@ -1,9 +1,8 @@
 """Reading the catalogue. Every load of a pipeline does it, so it is one pass of plain Python."""
 
-import csv
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,26 +68,30 @@ def read_catalogue(path: Path) -> dict[str, Entry]:
 
 
 def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    columns = list(Entry._fields)
-    with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
-        rows = enumerate(csv.reader(file, delimiter="\t"), start=1)
-        filled = ((line, cells) for line, cells in rows if "".join(cells).strip())
-        line, header = next(filled, (1, []))
-        if [cell.strip().lower() for cell in header] != columns:
-            problem = f"expected the columns {', '.join(columns)}, with tabs between them"
-            raise InputError.at(path, line, problem)
-        for line, cells in filled:
-            if len(cells) != len(columns):
-                raise InputError.at(path, line, f"expected {len(columns)} cells, not {len(cells)}")
-            if "\ufffd" in "".join(cells):
-                raise InputError.at(path, line, "expected UTF-8 text")
-            yield line, cells
+    """With the cells in the order of an entry's fields."""
+    lines = path.read_text(encoding="utf-8-sig", errors="replace").split("\n")
+    filled = ((line, text) for line, text in enumerate(lines, start=1) if text.strip())
+    line, text = next(filled, (1, ""))
+    header = _cells(text.lower())
+    if not set(Entry._fields) <= set(header):
+        problem = f"expected the columns {', '.join(Entry._fields)}, with tabs between them"
+        raise InputError.at(path, line, problem)
+    places = [header.index(column) for column in Entry._fields]
+    for line, text in filled:
+        if "\ufffd" in text:
+            raise InputError.at(path, line, "expected UTF-8 text")
+        if len(cells := _cells(text)) != len(header):
+            raise InputError.at(path, line, f"expected {len(header)} cells, not {len(cells)}")
+        yield line, [cells[place] for place in places]
+
+
+def _cells(text: str) -> list[str]:
+    # No name has a quotation mark, but a spreadsheet may put them around a cell.
+    return list(map(str.strip, text.replace('"', "").split("\t")))
 
 
 def _entry(cells: list[str]) -> Entry:
-    id_, name, aliases, kind, cuisine, parent, ingredients, wikidata, sources = map(
-        str.strip, cells
-    )
+    id_, name, aliases, kind, cuisine, parent, ingredients, wikidata, sources = cells
     return Entry(
         id=id_,
         name=name.lower(),
@@ -102,6 +105,8 @@ def _entry(cells: list[str]) -> Entry:
     )
 
 
+# Most cells of sources and ingredients come many times.
+@lru_cache(1024)
 def _list(cell: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, cell.lower().split(";")))) if cell else ()
 
