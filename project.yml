@@ -24,6 +24,8 @@ vars:
   unfinished: false
   # Raw reviews: a file or a folder.
   reviews: assets/starter/reviews.txt
+  # The hashes of reviews that no step learns from, as the project scores and tries itself on them.
+  held_out: assets/labels/held-out.txt
   # Where recipes look for the papers' data. Only this default folder is downloaded.
   data: assets/paper
   # The labels of opinions to learn from, beside any that train has: none, written (the reviews
@@ -150,7 +152,8 @@ commands:
         --input "train=${vars.train}" --input "dev=${vars.dev}" --input "test=${vars.test}"
         --input "reviews=${vars.reviews}" --input "names=${vars.names}" --input "card=${vars.card}"
         --input "tagger=${vars.tagger}" --input "teacher=${vars.teacher}"
-        --input "domain_text=${vars.domain_text}" --corpus "pretrain_focus=${vars.pretrain_focus}"
+        --input "domain_text=${vars.domain_text}" --input "held_out=${vars.held_out}"
+        --corpus "pretrain_focus=${vars.pretrain_focus}"
         --corpus "extra=${vars.extra}" --corpus "gate=${vars.gate}"
     no_skip: true
 
@@ -184,6 +187,7 @@ commands:
         --learn-rate ${vars.pretrain_learn_rate} "--focus=${vars.pretrain_focus}"
         --${vars.pretrain_dropout} --gpu-id ${vars.gpu_id}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
+        --exclude "corpus/${vars.recipe}/opinions/excluded.spacy" "--held-out=${vars.held_out}"
     no_skip: true
 
   - name: mine
@@ -194,6 +198,7 @@ commands:
         "corpus/${vars.recipe}/mined.spacy" "--names=${vars.names}"
         --sentences ${vars.mined_sentences}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
+        --exclude "corpus/${vars.recipe}/opinions/excluded.spacy" "--held-out=${vars.held_out}"
     no_skip: true
 
   - name: augment
@@ -324,6 +329,7 @@ commands:
         --model "training/${vars.recipe}/model-final" --words ${vars.small_words}
         --focus "corpus/${vars.recipe}/train.spacy" --gpu-id ${vars.gpu_id}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
+        --exclude "corpus/${vars.recipe}/opinions/excluded.spacy" "--held-out=${vars.held_out}"
     no_skip: true
 
   - name: train-small
@@ -391,6 +397,7 @@ commands:
         python -m spacy_menuner step vectors "corpus/${vars.recipe}/train.spacy"
         "${vars.domain_vectors}" "--text=${vars.domain_text}" --words ${vars.domain_words}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
+        --exclude "corpus/${vars.recipe}/opinions/excluded.spacy" "--held-out=${vars.held_out}"
     no_skip: true
 
   - name: copy
@@ -409,6 +416,7 @@ commands:
         "corpus/${vars.recipe}/labelled.spacy"
         --model "${vars.teacher}" --words ${vars.teacher_words} --gpu-id ${vars.gpu_id}
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
+        --exclude "corpus/${vars.recipe}/opinions/excluded.spacy" "--held-out=${vars.held_out}"
       # Each model-labelled sentence twice, and each gold one eight times.
       - >-
         python -m spacy_menuner step augment "corpus/${vars.recipe}/train.spacy"

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import READS, WRITES
-from .options import Column, Exclude, GpuId, RawReviews, Sheet
+from .options import Column, Exclude, GpuId, HeldOut, RawReviews, Sheet
 
 
 def label(
@@ -20,6 +20,7 @@ def label(
     ] = None,
     words: Annotated[int, Option(min=1, help="Label about this many words.")] = 1_000_000,
     exclude: Exclude = None,
+    held_out: HeldOut = "",
     focus: Annotated[
         str, Option(help="A .spacy corpus. Prefer sentences with words of its entities."), READS
     ] = "",
@@ -32,7 +33,7 @@ def label(
     from ..training.distillation.run import label_reviews
 
     count = label_reviews(
-        ReviewSource(reviews, column, sheet),
+        ReviewSource(reviews, column, sheet, held_out),
         output,
         models=model or ["en_menuner"],
         words=words,

@@ -5,7 +5,7 @@ from typer import Argument, Option
 
 from ..errors import InputError
 from .guard import READS, WRITES
-from .options import Column, Exclude, RawReviews, Sheet
+from .options import Column, Exclude, HeldOut, RawReviews, Sheet
 
 
 def mine(
@@ -16,6 +16,7 @@ def mine(
     label: Annotated[str, Option(help="The label of those names.")] = "MENU",
     sentences: Annotated[int, Option(min=0, help="Keep at most this many sentences.")] = 3000,
     exclude: Exclude = None,
+    held_out: HeldOut = "",
     column: Column = None,
     sheet: Sheet = None,
 ) -> None:
@@ -41,7 +42,7 @@ def mine(
             raise InputError(f"{corpus} has the labels {labels}; --label {label} is not one")
         excluded = [doc for path in exclude or () for doc in read_docs(path, nlp.vocab)]
         lexicon = Lexicon(gold, listed)
-        source = ReviewSource(reviews, column, sheet)
+        source = ReviewSource(reviews, column, sheet, held_out)
         docs = mine_reviews(nlp, source, lexicon, sentences=sentences, excluded=excluded)
     write_docs(output, docs)
     print(f"{output}: {describe_docs(docs)}")

@@ -43,3 +43,4 @@ RawReviews = Annotated[Path, Argument(parser=named_path, help=_REVIEWS)]
 Exclude = Annotated[
     list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
 ]
+HeldOut = Annotated[str, Option(help="A file of the hashes of reviews to leave out."), READS]

@@ -4,7 +4,17 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import READS, REPLACES
-from .options import CheckpointSeconds, Column, Encoder, Exclude, GpuId, Layers, RawReviews, Sheet
+from .options import (
+    CheckpointSeconds,
+    Column,
+    Encoder,
+    Exclude,
+    GpuId,
+    HeldOut,
+    Layers,
+    RawReviews,
+    Sheet,
+)
 
 
 def pretrain(
@@ -20,6 +30,7 @@ def pretrain(
         bool, Option(help="Slower on a CPU, and of use only if the reviews are read many times.")
     ] = False,
     exclude: Exclude = None,
+    held_out: HeldOut = "",
     focus: Annotated[
         str, Option(help="A .spacy corpus. Read only sentences with words of its entities."), READS
     ] = "",
@@ -45,7 +56,7 @@ def pretrain(
         seed=seed,
     )
     report = pretrain(
-        ReviewSource(reviews, column, sheet),
+        ReviewSource(reviews, column, sheet, held_out),
         output,
         settings,
         exclude=exclude or (),

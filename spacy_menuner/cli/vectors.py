@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import READS, REPLACES
-from .options import Column, Exclude, Sheet
+from .options import Column, Exclude, HeldOut, Sheet
 
 
 def vectors(
@@ -17,6 +17,7 @@ def vectors(
         str, Option(help="A file or folder of more raw text of the domain."), READS
     ] = "",
     exclude: Exclude = None,
+    held_out: HeldOut = "",
     width: Annotated[int, Option(min=1, help="Of a vector.")] = 100,
     rows: Annotated[int, Option(min=1, help="Of the table that subwords are hashed to.")] = 50_000,
     words: Annotated[
@@ -36,7 +37,7 @@ def vectors(
 
     own = [doc.text for doc in read_docs(corpus, Vocab())]
     excluded = [doc.text for path in exclude or () for doc in read_docs(path, Vocab())]
-    reviews = ReviewSource(Path(text), column, sheet)
+    reviews = ReviewSource(Path(text), column, sheet, held_out)
     # It keeps no checkpoint, so there is nothing to fingerprint.
     folder = RunFolder(output, "vectors.json", settings=None, inputs=())
     texts = chain(own, reviews.texts() if text else ())

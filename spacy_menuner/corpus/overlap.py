@@ -21,6 +21,11 @@ class Overlap:
         return not self._runs.isdisjoint(_runs(text))
 
 
+def letters(text: str) -> str:
+    """What two spellings of a text have in common: its letters and digits, in lower case."""
+    return "".join(_WORD.findall(text)).lower()
+
+
 def _runs(text: str) -> Iterator[str]:
     words = _WORD.findall(_APOSTROPHES.sub("", text.lower()))
     for start in range(max(1, len(words) - _RUN_LENGTH + 1)):

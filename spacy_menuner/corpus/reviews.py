@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from .held_out import without_held_out
 from .tables.read import open_table, table_files
 from .tables.yelp import require_business_file
 
@@ -15,6 +16,8 @@ class ReviewSource:
     path: Path
     column: str | None = None
     sheet: str | None = None
+    # A file of hashes, whose reviews are not read.
+    held_out: str = ""
 
     @property
     def settings(self) -> list[str]:
@@ -23,11 +26,12 @@ class ReviewSource:
         return [f"{name}={value}" for name, value in options.items() if value]
 
     def files(self) -> list[Path]:
-        return table_files(self.path)
+        return table_files(self.path) + ([Path(self.held_out)] if self.held_out else [])
 
     def texts(self) -> Iterator[str]:
         """The reviews that are not empty, as they were written."""
-        for path in self.files():
+        for path in table_files(self.path):
             require_business_file(path)
         rows = open_table(self.path, self.column, self.sheet)
-        return (row.text for row in rows() if row.text.strip())
+        texts = (row.text for row in rows() if row.text.strip())
+        return without_held_out(texts, Path(self.held_out)) if self.held_out else texts

@@ -8,11 +8,6 @@ from spacy.tokens import Doc
 from ...corpus.gold import Extent, get_targets, set_targets
 
 
-def letters(text: str) -> str:
-    """What two spellings of a sentence have in common."""
-    return "".join(filter(str.isalnum, text)).lower()
-
-
 def with_opinions(doc: Doc, marked: Doc) -> Doc:
     """A copy of `doc`. `marked` has the same letters and digits."""
     ours, theirs = ([i for i, c in enumerate(d.text) if c.isalnum()] for d in (doc, marked))

@@ -7,10 +7,9 @@ from spacy.tokens import Doc
 
 from ...corpus.docbin import join_corpora, write_docs
 from ...corpus.gold import get_targets
-from ...corpus.overlap import Overlap
+from ...corpus.overlap import Overlap, letters
 from ...corpus.sentences import split_sentences
 from ...corpus.writing import replacing
-from .merge import letters
 from .sets import Sets
 
 # Its sentences are largely those of SemEval's dev and test sets.

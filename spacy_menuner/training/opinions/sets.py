@@ -11,8 +11,9 @@ from ...corpus.conversion import Conversion
 from ...corpus.convert import convert
 from ...corpus.gold import get_targets, set_targets
 from ...corpus.labels import find_reviews, read_labels, review_hash
+from ...corpus.overlap import letters
 from ...corpus.reviews import ReviewSource
-from .merge import letters, with_opinions
+from .merge import with_opinions
 
 Sets = dict[str, list[Doc]]
 
