@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pandas
 from pyspark import TaskContext
 from pyspark.sql import Column
-from pyspark.sql.functions import pandas_udf
+from pyspark.sql.functions import col, lit, pandas_udf
 
 from .analysis.extraction.dishes import FIELDS, MAX_REVIEW_LENGTH
 from .corpus import language
@@ -32,25 +32,31 @@ def dishes(
     column: Column | str,
     *,
     model: str = "en_menuner",
+    by: Column | str | None = None,
     min_score: float = 0.0,
     any_language: bool = False,
 ) -> Column:
     """The dishes in a column of reviews, as `menuner extract` gives them. A null review has none.
 
     `model` is a pipeline that is installed on the workers, or a folder that they can read.
+    `by` is the column of restaurants, which picks among the menus that were saved with it.
     """
+    is_unnamed = by is None
 
-    def find(batches: Iterator[pandas.Series]) -> Iterator[pandas.Series]:
+    def find(batches: Iterator[tuple[pandas.Series, pandas.Series]]) -> Iterator[pandas.Series]:
         from .analysis.extraction.stream import stream_dishes
 
         nlp = _task_pipeline(model)
-        for batch in batches:
-            texts = map(_checked, batch)
-            found = stream_dishes(nlp, texts, min_score=min_score, any_language=any_language)
+        for texts, restaurants in batches:
+            names = [None] * len(texts) if is_unnamed else restaurants.fillna("")
+            reviews = zip(map(_checked, texts), names, strict=True)
+            found = stream_dishes(nlp, reviews, min_score=min_score, any_language=any_language)
             yield pandas.Series([dishes or [] for dishes in found], dtype=object)
 
     # PySpark's stubs lack this form, which takes the kind of function from its type hints.
-    return pandas_udf(f"array<struct<{_STRUCT}>>")(find)(column)  # type: ignore[call-overload]
+    function = pandas_udf(f"array<struct<{_STRUCT}>>")(find)  # type: ignore[call-overload]
+    named = lit("") if by is None else col(by) if isinstance(by, str) else by
+    return function(column, named.cast("string"))
 
 
 def is_english(column: Column | str) -> Column:
@@ -74,8 +80,11 @@ def _task_pipeline(model: str) -> "Language":
 @cache
 def _load(model: str) -> "Language":
     from .corpus.loading import load_dish_pipeline
+    from .pipeline.menu_linker import add_linker
 
-    return load_dish_pipeline(model)
+    nlp = load_dish_pipeline(model)
+    add_linker(nlp)
+    return nlp
 
 
 def _checked(review: Any) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import WRITES
-from .options import Column, MinScore, Model, Reviews, Sheet
+from .options import By, Column, Corrections, Menu, MinScore, Model, Reviews, Sheet
 
 
 def extract(
@@ -17,6 +17,9 @@ def extract(
         WRITES,
     ],
     model: Model = "en_menuner",
+    menu: Menu = None,
+    corrections: Corrections = None,
+    by: By = None,
     column: Column = None,
     sheet: Sheet = None,
     min_score: MinScore = 0.0,
@@ -32,6 +35,9 @@ def extract(
         source,
         output,
         model=model,
+        menu=menu,
+        corrections=corrections,
+        by=by,
         column=column,
         sheet=sheet,
         min_score=min_score,

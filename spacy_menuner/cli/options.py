@@ -37,6 +37,11 @@ Reviews = Annotated[Path, Argument(parser=named_path, metavar="INPUT", help=_REV
 Column = Annotated[str | None, Option(help="The column of review text: its name or number.")]
 Sheet = Annotated[str | None, Option(help="The sheet of a workbook that has several.")]
 MinScore = Annotated[float, Option(min=0, max=1, help="Leave out dishes with a lower score.")]
+Menu = Annotated[Path | None, Option(help="Your menu: a table of items, or a name a line.")]
+Corrections = Annotated[
+    Path | None, Option(help="A table of your rulings, with the columns mention and dish.")
+]
+By = Annotated[str | None, Option(help="The column that names each review's restaurant.")]
 Encoder = Annotated[str, Option(help="A Hugging Face name or folder."), READS]
 Layers = Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")]
 RawReviews = Annotated[Path, Argument(parser=named_path, help=_REVIEWS)]

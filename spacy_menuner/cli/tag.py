@@ -9,12 +9,15 @@ def tag(
     text: Annotated[str, Argument(help="A review.")],
     model: Model = "en_menuner",
 ) -> None:
-    """Print the dishes in one review, with their scores and what is said of each."""
+    """Print the dishes in one review, with what is said of each and which dish it is."""
     from ..analysis.extraction.dishes import FIELDS
     from ..analysis.extraction.stream import stream_dishes
     from ..corpus.loading import load_pipeline
+    from ..pipeline.menu_linker import add_linker
 
-    [dishes] = stream_dishes(load_pipeline(model), [text])
+    nlp = load_pipeline(model)
+    add_linker(nlp)
+    [dishes] = stream_dishes(nlp, [text])
     fields = [field for field in FIELDS if field.kind is not int]
     for dish in dishes or ():
         name, label, score, *rest = (_shown(field.cell(dish)) for field in fields)

@@ -42,6 +42,9 @@ class Linker:
         """Replace that restaurant's menu. With no restaurant, the file may name several."""
         self._menus.set(names_or_path, None if restaurant is None else str(restaurant))
 
+    def clear_menus(self) -> None:
+        self._menus = Menus()
+
     def set_corrections(self, path: str | PathLike | None) -> None:
         """Replace all corrections."""
         self._rulings = Rulings(read_corrections(Path(path)) if path else [])

@@ -18,7 +18,9 @@ from ...corpus.checkpoints import (
 from ...corpus.loading import load_dish_pipeline
 from ...corpus.tables.read import table_files
 from ...corpus.writing import WriteError, writing_alone
+from ...pipeline.menu_linker import add_linker
 from .dishes import FIELDS
+from .linking import Linking
 from .output import Output
 from .progress import progress
 from .stream import Found, stream_dishes
@@ -40,6 +42,9 @@ def extract(
     model: str,
     column: str | None = None,
     sheet: str | None = None,
+    menu: Path | None = None,
+    corrections: Path | None = None,
+    by: str | None = None,
     min_score: float = 0.0,
     any_language: bool = False,
     processes: int = 1,
@@ -50,16 +55,18 @@ def extract(
         table = survey(rows, source, output.check_row)
         output.check_size(table)
         nlp = load_dish_pipeline(model)
-        settings = [column, sheet, min_score, any_language, [field.key for field in FIELDS]]
-        inputs = [*table_files(source), *files_in(nlp.path or model)]
+        linking = Linking(menu, corrections, by)
+        restaurant_of = linking.set_up(add_linker(nlp).linker, rows)
+        settings = [column, sheet, by, min_score, any_language, [field.key for field in FIELDS]]
+        inputs = [*table_files(source), *files_in(nlp.path or model), *linking.files]
         checkpoint = take_over_checkpoint(path, fingerprint(settings, inputs))
         if done := count_finished_lines(checkpoint):
             print(f"Resuming after review {done:,}")
-        texts = (row.text for row in islice(rows(), done, None))
+        reviews = ((row.text, restaurant_of(row)) for row in islice(rows(), done, None))
         with progress(table.lengths, done) as advance:
             found = stream_dishes(
                 nlp,
-                texts,
+                reviews,
                 min_score=min_score,
                 any_language=any_language,
                 processes=processes,

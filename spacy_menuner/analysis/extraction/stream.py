@@ -6,6 +6,7 @@ from functools import partial
 from itertools import compress
 
 from spacy.language import Language
+from spacy.tokens import Doc
 from spacy.util import minibatch
 
 from ...corpus.cut_words import is_cut_at
@@ -20,13 +21,15 @@ _KEPT_WORDS = 10_000
 # A batch's answers come together, so it must be short for progress to show.
 _BATCH_CHARACTERS = 24_000
 
+# A review's text, and its restaurant.
+Pair = tuple[str, str | None]
 # None for a review that is not tagged, as it is not English.
 Found = list[Dish] | None
 
 
 def stream_dishes(
     nlp: Language,
-    texts: Iterable[str],
+    reviews: Iterable[str | Pair],
     *,
     min_score: float = 0.0,
     any_language: bool = False,
@@ -34,13 +37,14 @@ def stream_dishes(
     on_batch: Callable[[int], None] = lambda reviews: None,
 ) -> Iterator[Found]:
     """The pipeline reads each text's plain form, and the offsets are those of the text itself."""
+    pairs = ((review, None) if isinstance(review, str) else review for review in reviews)
     if processes > 1:
         work = partial(_find_all, nlp, min_score, any_language)
-        for found in map_in_workers(work, _batches(texts), processes):
+        for found in map_in_workers(work, _batches(pairs), processes):
             yield from found
             on_batch(len(found))
         return
-    for chunk in minibatch(texts, _CHUNK_REVIEWS):
+    for chunk in minibatch(pairs, _CHUNK_REVIEWS):
         # spaCy keeps every word that it meets, unless it meets it in a memory zone.
         with nlp.memory_zone() if len(nlp.vocab) > _KEPT_WORDS else nullcontext():
             for batch in _batches(chunk):
@@ -48,11 +52,11 @@ def stream_dishes(
                 on_batch(len(batch))
 
 
-def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
+def _batches(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
     batch, size = [], 0
-    for text in texts:
-        batch.append(text)
-        size += len(text) + 1
+    for pair in pairs:
+        batch.append(pair)
+        size += len(pair[0]) + 1
         if size >= _BATCH_CHARACTERS:
             yield batch
             batch, size = [], 0
@@ -60,16 +64,28 @@ def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _find_all(nlp: Language, min_score: float, any_language: bool, texts: list[str]) -> list[Found]:
-    return list(stream_dishes(nlp, texts, min_score=min_score, any_language=any_language))
+def _find_all(
+    nlp: Language, min_score: float, any_language: bool, pairs: list[Pair]
+) -> list[Found]:
+    return list(stream_dishes(nlp, pairs, min_score=min_score, any_language=any_language))
 
 
-def _find(nlp: Language, texts: list[str], min_score: float, any_language: bool) -> Iterator[Found]:
-    plains = [plain_text(readable(text)) for text in texts]
+def _find(
+    nlp: Language, pairs: list[Pair], min_score: float, any_language: bool
+) -> Iterator[Found]:
+    plains = [plain_text(readable(text)) for text, _ in pairs]
     wanted = [any_language or is_english(plain.text) for plain in plains]
-    docs = nlp.pipe(plain.text for plain in compress(plains, wanted))
+    reviews = compress(zip(plains, pairs, strict=True), wanted)
+    docs = nlp.pipe(_doc(nlp, plain.text, restaurant) for plain, (_, restaurant) in reviews)
     for plain, is_wanted in zip(plains, wanted, strict=True):
         yield _placed(dishes_in(next(docs), min_score), plain) if is_wanted else None
+
+
+def _doc(nlp: Language, text: str, restaurant: str | None) -> Doc:
+    doc = nlp.make_doc(text)
+    if restaurant is not None:
+        doc._.menu_restaurant = restaurant
+    return doc
 
 
 def _placed(dishes: list[Dish], plain: Plain) -> list[Dish]:

@@ -55,7 +55,7 @@ def test_a_rulers_dish_has_no_score_and_passes_any_minimum(menuner, ruled, sourc
 
 def test_tag_and_preannotate_give_the_same_dishes(menuner, ruled, source, tmp_path):
     tacos, rice = menuner("tag", TEXT, "--model", ruled).splitlines()
-    assert tacos == "tacos\tMENU\t"
+    assert tacos.split("\t") == ["tacos", "MENU", "", "", "", "", "taco", "taco", "dish"]
     assert rice.startswith("rice\tMENU\t")
     menuner("preannotate", source, tmp_path / "out.tsv", "--model", ruled)
     assert [names(doc) for doc in convert(tmp_path / "out.tsv").docs] == [["tacos", "rice"]]

@@ -13,7 +13,10 @@ from support import TEXTS
 def test_two_workers_give_the_dishes_of_one_process(nlp, tmp_path, monkeypatch):
     ruler = nlp.add_pipe("entity_ruler", before="menu_ner")
     ruler.add_patterns([{"label": "MENU", "pattern": "rice"}, {"label": "PER", "pattern": "son"}])
+    linker = nlp.add_pipe("menu_linker")
+    linker.set_menu(["Plain Rice"], "3")
     nlp.to_disk(tmp_path)
+    linker.set_menu([], "3")
     monkeypatch.setenv("PYSPARK_PYTHON", sys.executable)
     monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
     texts = [*TEXTS, "", None, "😍 " + TEXTS[0], "Hi&#33;<br>" + TEXTS[3], "Muy buenos tacos"]
@@ -22,11 +25,15 @@ def test_two_workers_give_the_dishes_of_one_process(nlp, tmp_path, monkeypatch):
         frame = spark.createDataFrame(list(enumerate(texts)), "id int, text string").repartition(4)
         frame = frame.withColumn("dishes", dishes("text", model=str(tmp_path)))
         frame = frame.withColumn("english", is_english("text"))
+        frame = frame.withColumn("linked", dishes("text", model=str(tmp_path), by="id"))
         rows, kind = frame.collect(), frame.schema["dishes"].dataType.simpleString()
     assert kind.startswith(
         "array<struct<text:string,start:int,end:int,label:string,score:double,sentiment:string,"
-        "sentiment_score:double,opinions:array<struct<text:string,start:int,end:int>>"
+        "sentiment_score:double,opinions:array<struct<text:string,start:int,end:int>>,"
+        "id:string,name:string,kind:string,menu_item:string"
     )
+    items = [(row.id, dish.menu_item) for row in rows for dish in row.linked if dish.menu_item]
+    assert items == [(3, "Plain Rice")]
     found = [[dish.asDict(recursive=True) for dish in row.dishes] for row in sorted(rows)]
     expected = [row or [] for row in stream_dishes(nlp, [text or "" for text in texts])]
     assert [row.text for row in rows if not row.english] == [texts[-1]]
