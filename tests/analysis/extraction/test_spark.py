@@ -49,4 +49,6 @@ def test_two_workers_give_the_dishes_of_one_process(nlp, tmp_path, monkeypatch):
     assert [texts[-2][d["start"] : d["end"]] for d in found[-2][-2:]] == ["tacos", "rice"]
     assert [(d["text"], d["score"] is None) for d in found[3]] == [("tacos", False), ("rice", True)]
     assert found[1][0]["opinions"] == [{"text": "cold", "start": 29, "end": 33}]
+    for row, other in zip(found, expected, strict=True):
+        assert [dish.pop("opinions") for dish in row] == [dish.pop("opinions") for dish in other]
     assert found == [[pytest.approx(dish, abs=2e-4) for dish in row] for row in expected]
