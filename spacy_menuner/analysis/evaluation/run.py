@@ -7,6 +7,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ...errors import InputError
+from ...runtime.questions import POLARITIES
 from .scores import Comparison, compare_docs, describe, entity_labels, score, scored_labels
 from .sentiment import describe_sentiment, sentiment_scores
 from .verdicts import Judged, judge_gold_targets, judged_dishes, recased
@@ -36,7 +37,7 @@ def evaluate(
 ) -> Evaluation:
     """The pipeline gets the references' text alone."""
     given = list(judge_gold_targets(nlp, references, recase))
-    findable = {label for labels in nlp.pipe_labels.values() for label in labels}
+    findable = {label for labels in nlp.pipe_labels.values() for label in labels} - {*POLARITIES}
     if given and findable.isdisjoint(entity_labels(references)):
         return Evaluation(None, given, None)
     named = [doc for doc in references if doc.has_annotation("ENT_IOB")]

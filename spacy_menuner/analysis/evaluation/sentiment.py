@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean
-from typing import Any, get_args
+from typing import Any
 
 from spacy.scorer import PRFScore
 
-from ...corpus.gold import Polarity
+from ...runtime.questions import POLARITIES
 from .calibration import calibration_error, reliability
 from .verdicts import Judged
-
-POLARITIES = get_args(Polarity)
 
 
 def sentiment_scores(given: Sequence[Judged], found: Sequence[Judged] | None) -> dict[str, Any]:
@@ -53,7 +51,7 @@ def describe_sentiment(scores: dict[str, Any]) -> list[str]:
 
 def _polarity(verdicts: list[Judged]) -> dict[str, Any]:
     gold = Counter(str(judged.gold.polarity) for judged in verdicts)
-    said = Counter(judged.polarity for judged in verdicts)
+    said = Counter(judged.polarity for judged in verdicts if judged.polarity)
     right = Counter(judged.polarity for judged in verdicts if judged.is_right)
     bins = reliability((judged.score, judged.is_right) for judged in verdicts)
     return {

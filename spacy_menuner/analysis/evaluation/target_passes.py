@@ -7,8 +7,8 @@ from spacy.util import minibatch
 from ...corpus.loading import load_pipeline
 from ...corpus.reviews import ReviewSource
 from ...corpus.sentences import sentence_spans
-from ..extraction.dishes import dish_entities
-from .sentiment import POLARITIES
+from ...pipeline.dishes import dish_entities
+from ...runtime.questions import POLARITIES
 from .speed import Timing, distinct_texts
 
 # Of more pairs than this, an even sample is timed.

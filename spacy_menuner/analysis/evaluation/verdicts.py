@@ -16,7 +16,7 @@ class Judged(NamedTuple):
 
     text: str
     gold: Target
-    polarity: str
+    polarity: str  # empty where the pipeline gives no answer, which counts as wrong
     score: float
     opinions: frozenset[Extent]
 
@@ -59,7 +59,7 @@ def judge_gold_targets(
             for target, verdict in zip(gold, verdicts, strict=True):
                 words = (doc[start:end] for start, end in verdict.opinions)
                 opinions = frozenset((span.start_char, span.end_char) for span in words)
-                yield Judged(text, target, verdict.polarity, float(verdict.score), opinions)
+                yield Judged(text, target, verdict.polarity or "", verdict.score or 0.0, opinions)
 
 
 def judged_dishes(doc: Doc, reference: Doc) -> Iterator[Judged]:

@@ -3,11 +3,12 @@ import json
 import pytest
 import spacy
 
-import plain_sentiment  # noqa: F401
+import plain_sentiment
 from spacy_menuner.analysis.evaluation.run import evaluate, score_pipeline
 from spacy_menuner.corpus import loading
 from spacy_menuner.corpus.docbin import write_docs
 from spacy_menuner.corpus.gold import Target, set_targets
+from spacy_menuner.runtime.questions import UNJUDGED
 
 # Each text's target, its polarity and its opinion words; and what the rule says of it.
 GOLD = [
@@ -75,6 +76,12 @@ def test_a_pipeline_without_the_component_scores_names_alone(ruled):
     assert "sentiment" not in score_pipeline(ruled, references(ruled, "MENU"))
     with pytest.raises(ValueError, match="nothing can be scored"):
         score_pipeline(ruled, references(ruled, None))
+
+
+def test_no_answer_is_a_wrong_answer(ruled, monkeypatch):
+    monkeypatch.setattr(plain_sentiment, "_verdict", lambda *_: UNJUDGED)
+    scores = score_pipeline(ruled, references(ruled, None))["sentiment"]
+    assert (scores["targets"], scores["accuracy"], scores["macro_f1"]) == (5, 0, 0)
 
 
 def test_the_judge_gets_the_raw_text_in_the_case_asked_for(ruled):
