@@ -2,7 +2,6 @@
 
 from enum import IntEnum
 
-from .index import index
 from .shape import Shape, Terms, terms_of
 
 
@@ -10,10 +9,11 @@ class Fit(IntEnum):
     """From the best."""
 
     SAME = 0
-    SHORTER = 1  # it leaves out words that are no foods: chicken tikka, Highway Chicken Tikka
-    LONGER = 2  # it adds such words: Hyderabadi chicken biryani, Chicken Biryani
-    VAGUER = 3  # it leaves out foods: brownie, Walnut Brownie
-    FORMLESS = 4  # it leaves out what sort of dish it is: ajwaini fish, Ajwaini Fish Tikka
+    SHORTER = 1  # it leaves out mere ornament: chicken tikka, Highway Chicken Tikka
+    LONGER = 2  # it adds a word that is no food: Hyderabadi chicken biryani, Chicken Biryani
+    VAGUER = 3  # it leaves out what tells sorts apart: brownie, Walnut Brownie
+    LOOSER = 4  # it also adds to the name: lamb seekh kebab, Mutton Peshwari Seekh
+    FORMLESS = 5  # it leaves out what sort of dish it is: ajwaini fish, Ajwaini Fish Tikka
 
 
 def fit(mention: Shape, item: Shape) -> Fit | None:
@@ -32,7 +32,9 @@ def fit(mention: Shape, item: Shape) -> Fit | None:
     form = item.form
     if form and form.term in missing - mention.implied and (form is item.last or not mention.form):
         return Fit.FORMLESS if _may_drop_form(mention, item) else None
-    return Fit.VAGUER if (missing & item.foods) - mention.implied else Fit.SHORTER
+    if not mention.main <= item.main | item.light:
+        return Fit.LOOSER
+    return Fit.VAGUER if (missing & item.sorts) - mention.implied else Fit.SHORTER
 
 
 def _proteins_differ(mention: Shape, item: Shape) -> bool:
@@ -68,4 +70,6 @@ def _may_drop_form(mention: Shape, item: Shape) -> bool:
         return False
     if item.form.role == "cooking":
         return not mention.form or mention.form.role == "cooking" or len(mention.main) > 1
-    return not mention.form and mention.last.term not in index().foods
+    if len(mention.main) == 1:
+        return not mention.foods
+    return not mention.stands_alone

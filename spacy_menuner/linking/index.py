@@ -22,8 +22,9 @@ class Index:
             self._spelt.setdefault(key_of(words), entry)
             terms = _terms(words)
             self._meant.setdefault(terms, entry)
-            if len(terms) == 1:
-                self.foods.setdefault(terms[0], entry)
+            # Aloo may be a dish, but its term is the potato's.
+            if len(terms) == 1 and (terms[0] not in self.foods or entry.kind == "ingredient"):
+                self.foods[terms[0]] = entry
         self._spelt.pop("", None)
         self._meant.pop((), None)
         self._unordered = {frozenset(terms): entry for terms, entry in self._meant.items()}

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from ..corpus.menus.items import Item, bare_name
 from .fit import Fit, fit
-from .index import index
 from .naming import describe
 from .phrases import Phrases
 from .shape import Shape, Terms, shape_of, terms_of
@@ -103,9 +102,13 @@ def _for_one_word(mention: Shape, fits: list) -> list:
     same = [found for found in fits if found[0] is Fit.SAME]
     if named := [f for f in same if f[2].light <= defaults or f[2].light & mention.light]:
         return named
-    (term,) = mention.main
-    is_rare = mention.last and mention.last.role == "rare_meat"
-    if term in mention.foods and not index().is_dish(term) and not is_rare:
-        return []
+    if described := [found for found in fits if found[2].light & mention.light]:
+        fits = described
+    elif mention.kind == "ingredient":
+        # The salmon may be Grilled Salmon.
+        is_rare = mention.last and mention.last.role == "rare_meat"
+        fits = fits if is_rare else []
+    elif mention.kind is None and mention.sorts:
+        return []  # Thai
     # Their fit no longer tells them apart.
     return [(Fit.VAGUER, item, shape) for _, item, shape in fits]

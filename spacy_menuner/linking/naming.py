@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from rapidfuzz.fuzz import ratio
+
 from ..corpus.catalogue.entries import Entry, ancestors, catalogue
 from ..corpus.menus.items import bare_name
 from .index import index
 from .words import CACHED, GRAMMAR, IDLE, PROTEINS, Word, spell, words_of
 
 _LONGEST_HEAD = 5
+_SAME_SPELLING = 80
 
 
 class Naming(NamedTuple):
@@ -38,10 +41,7 @@ def describe(text: str) -> Naming:
     main = main_part(needed)
     if not (head := find_head(main)):
         return Naming("", " ".join(spell(needed)), None, "")
-    before, after = needed[: head.start], needed[head.end :]
-    own = _as_head(head.entry) if before or after else head.entry.name
-    name = " ".join([*spell(before, is_whole=False), own, *spell(after)])
-    return Naming("", name, _kind(head, needed), head.entry.id)
+    return Naming("", _name(needed, head), _kind(head, needed), head.entry.id)
 
 
 def family(text: str) -> list[str]:
@@ -89,12 +89,12 @@ def _trim(words: list[Word]) -> list[Word]:
     return words[kept[0] : kept[-1] + 1] if kept else []
 
 
-@lru_cache(CACHED)
-def _as_head(entry: Entry) -> str:
-    """The shortest end of its name that still means it: truffle fries, for french fries."""
-    words = entry.name.split()
-    ends = (" ".join(words[start:]) for start in range(len(words) - 1, 0, -1))
-    return next((end for end in ends if index().find(words_of(end)) is entry), entry.name)
+def _name(words: Sequence[Word], head: Head) -> str:
+    """The head is spelt as its entry's name, but a prawn does not become a shrimp."""
+    own = " ".join(spell(words[head.start : head.end]))
+    if ratio(own, head.entry.name) >= _SAME_SPELLING:
+        own = head.entry.name
+    return " ".join([*spell(words[: head.start], is_whole=False), own, *spell(words[head.end :])])
 
 
 def _kind(head: Head, words: Sequence[Word]) -> str:

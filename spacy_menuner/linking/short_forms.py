@@ -1,15 +1,15 @@
 """Mentions that point back to a fuller one: "the lamb", after "lamb rogan josh"."""
 
 import re
-from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from .naming import describe
 from .shape import Shape, shape_of
 
 Answer = TypeVar("Answer")
 
 _DEFINITE = re.compile(r"\b(?:the|this|that|these|those|their|my|our)\s+\Z", re.IGNORECASE)
+_NEW_SENTENCE = re.compile(r"[.!?]\s*\Z")
+_IN_A_LIST = re.compile(r"[,\n-]\s*\Z")
 _SUBJECT = re.compile(r"\s+(?:was|were|is|are|had|tasted|tastes|itself)(?:n['’]?t)?\b", re.I)
 _MAX_REMEMBERED = 50
 
@@ -28,31 +28,30 @@ class Earlier(Generic[Answer]):
                 del self._shapes[next(iter(self._shapes))]
 
     def meant_by(self, text: str, start: int, end: int, *, is_item: bool) -> list[Answer]:
-        """All that the mention may point to. If it names an item itself, it needs its article."""
-        if not self._shapes:
-            return []
+        """All that the mention may point to. `is_item` says that a menu has that very name."""
         short = shape_of(text[start:end])
-        fuller = {
-            answer: shape
-            for answer, shape in self._shapes.items()
-            if short.main and short.main <= shape.main and short.main | short.light < _all(shape)
-        }
+        fuller = {answer: shape for answer, shape in self._shapes.items() if _shortens(short, shape)}
         if not fuller:
             return []
-        if _DEFINITE.search(text, max(0, start - 10), start):
-            return list(fuller) if not is_item or len(short.main) == 1 else []
+        before = text[max(0, start - 10) : start]
+        is_definite = _DEFINITE.search(before)
         if is_item:
-            return []
-        if _SUBJECT.match(text, end):
+            return list(fuller) if is_definite and len(short.main) == 1 else []
+        if is_definite or _SUBJECT.match(text, end):
             return list(fuller)
-        return _of_the_same_form(short, fuller) if describe(text[start:end]).id else []
+        if len(short.main) == 1 and _NEW_SENTENCE.search(before):
+            return list(fuller)
+        # With nothing to mark it, only the same sort of dish, and not as the next of a list.
+        if not short.form or (len(short.main) > 1 and _IN_A_LIST.search(before)):
+            return []
+        return [a for a, shape in fuller.items() if shape.form and shape.form.term in short.main]
 
 
-def _all(shape: Shape) -> frozenset[str]:
-    return shape.main | shape.light
-
-
-def _of_the_same_form(short: Shape, fuller: Mapping[Answer, Shape]) -> list[Answer]:
-    if not short.form:
-        return []
-    return [a for a, shape in fuller.items() if shape.form and shape.form.term == short.form.term]
+def _shortens(short: Shape, full: Shape) -> bool:
+    """After coffee cake, "the coffee" is still a drink."""
+    return (
+        bool(short.main)
+        and short.main <= full.main
+        and short.main | short.light < full.main | full.light
+        and (short.kind in (full.kind, "ingredient", None) or full.kind is None)
+    )

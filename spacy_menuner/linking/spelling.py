@@ -26,8 +26,6 @@ _SOUNDS = [
         (r"([a-z])\1+", r"\1"),
     )
 ]
-# Words that those rules would take for another: fries, green, pan.
-_APART = {"fry", "greens", "paan"}
 _VOWELS = set("aeiouy")
 # Not a-i or a-u, which part pasta from pista and batter from butter.
 _NEAR_VOWELS = [set(pair) for pair in ("ae", "ao", "ei", "ou", "iy")]
@@ -48,8 +46,7 @@ def sounds(words: list[str]) -> list[str]:
     text = "\n".join(words)
     for pattern, replacement in _SOUNDS:
         text = pattern.sub(replacement, text)
-    keys = text.split("\n")
-    return [word if word in _APART else key for word, key in zip(words, keys, strict=False)]
+    return text.split("\n")
 
 
 def stem(key: str) -> str:

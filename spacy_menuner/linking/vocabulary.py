@@ -26,18 +26,21 @@ class Vocabulary:
         counts = Counter(word for words, _ in self.names for word in words)
         written = [word for word, _ in counts.most_common()]
         self._keys = dict(zip(written, sounds(written), strict=True))
+        everyday = table["everyday"].replace(",", " ").split()
+        # In capitals, so that no other word's sound is the same.
+        self._keys |= {word + end: word.upper() for word in everyday for end in ("s", "")}
         self._respelt: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
-        # The commonest spelling of each key, and the commonest before another word.
-        self.spellings: dict[str, str] = {}
+        # The commonest spelling of each key.
+        self.spellings = {word.upper(): word for word in everyday}
         for word, key in self._keys.items():
             self.spellings.setdefault(key, word)
             self._counts[key] += counts[word]
-        inner = Counter(word for words, _ in self.names for word in words[:-1])
-        self.inner_spellings = {self._keys[word]: word for word, _ in inner.most_common()[::-1]}
+        self._inner = {word for words, _ in self.names for word in words[:-1]}
         self._terms: dict[str, str] = {}
         self.roles: dict[str, str] = {}
         self._read(table)
+        self._stems = set(map(stem, self.spellings))
         self._by_letter = defaultdict(list)
         for key in self.spellings:
             self._by_letter[key[0]].append(key)
@@ -48,6 +51,15 @@ class Vocabulary:
 
     def term(self, key: str) -> str:
         return self._terms.get(key) or stem(key)
+
+    def inner_spelling(self, key: str) -> str:
+        """Before another word: noodle soup."""
+        singular = self.spellings[key].removesuffix("s")
+        return singular if singular in self._inner else self.spellings[key]
+
+    def has_stem(self, key: str) -> bool:
+        """Buttered comes from butter, and is no slip for battered."""
+        return not key.endswith("e") and stem(key) in self._stems
 
     def joined(self, first: str, second: str) -> str | None:
         """The known word that two make: cheese cake."""
@@ -76,7 +88,7 @@ class Vocabulary:
     def _read(self, table: dict) -> None:
         for line in table["spellings"]:
             first, *others = self._learn(line)
-            self.spellings[first] = self.inner_spellings[first] = line.partition(",")[0]
+            self.spellings[first] = line.partition(",")[0]
             self._respelt |= dict.fromkeys(others, first)
         for line in table["synonyms"]:
             keys = self._learn(line)
@@ -92,8 +104,7 @@ class Vocabulary:
         spellings = [spelling.strip() for spelling in line.split(",")]
         words = ["".join(split_words(spelling)) for spelling in spellings]
         for spelling, word, key in zip(spellings, words, sounds(words), strict=True):
-            self._keys[word] = key
-            self.spellings.setdefault(key, spelling)
+            self.spellings.setdefault(self._keys.setdefault(word, key), spelling)
         return [self.key(word) for word in words]
 
 

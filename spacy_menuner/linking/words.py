@@ -61,8 +61,7 @@ def spell(words: Sequence[Word], *, is_whole: bool = True) -> list[str]:
         if word.role in GRAMMAR and word.term != "-and":
             spelt.append(word.written)
         elif word.is_known:
-            inner = None if is_last else known.inner_spellings.get(word.key)
-            spelt.append(inner or known.spellings[word.key])
+            spelt.append(known.spellings[word.key] if is_last else known.inner_spelling(word.key))
         else:
             text = re.sub("aa+", "a", word.written)
             spelt.append(_PLURAL.sub("", text) if is_last else text)
@@ -74,11 +73,10 @@ def _read(written: str) -> tuple[Word, ...]:
     """A known word is never taken for another, however near."""
     known = vocabulary()
     key = known.key(written)
-    if key not in known.spellings:
-        meant = known.meant(key)
-        if not meant and (parts := known.parts(written)):
+    if key not in known.spellings and not known.has_stem(key):
+        if parts := known.parts(written):
             return tuple(word for part in parts for word in _read(part))
-        key = meant or key
+        key = known.meant(key) or key
     term = known.term(key)
     role = "praise" if key.isdigit() and len(key) == 1 else known.roles.get(term, "")
     return (Word(written, key, term, role, key in known.spellings),)
