@@ -17,17 +17,19 @@ class Fit(IntEnum):
 
 
 def fit(mention: Shape, item: Shape) -> Fit | None:
-    """None if they are different dishes."""
+    """None if they are different dishes. They share a main word."""
     shared = mention.main & item.main
     extra = mention.main - shared - item.light - item.sides - item.implied
     missing = item.main - shared - mention.light - mention.sides
-    if not shared or _proteins_differ(mention, item):
-        return None
     if extra and not _may_add(extra, mention, item, len(shared), bool(missing)):
+        return None
+    if _proteins_differ(mention, item) or _kinds_differ(mention, item):
         return None
     if not missing:
         return Fit.LONGER if extra else Fit.SAME
-    if _is_other_form(mention, item, shared):
+    # One food in common is too little if the mention goes on: garlic bread, Garlic Naan.
+    goes_on = mention.last and mention.last.term not in shared
+    if goes_on and len(shared) == 1 and shared <= mention.foods:
         return None
     form = item.form
     if form and form.term in missing - mention.implied and (form is item.last or not mention.form):
@@ -37,39 +39,38 @@ def fit(mention: Shape, item: Shape) -> Fit | None:
     return Fit.VAGUER if (missing & item.sorts) - mention.implied else Fit.SHORTER
 
 
-def _proteins_differ(mention: Shape, item: Shape) -> bool:
-    others = mention.proteins - item.proteins - item.sides
-    if others == terms_of("veg"):
-        return item.has_meat
-    if others == terms_of("non-veg"):
-        return bool(item.proteins) and not item.has_meat
-    return bool(others and item.proteins and not others <= item.implied)
-
-
 def _may_add(extra: Terms, mention: Shape, item: Shape, shared: int, is_short: bool) -> bool:
     """The more words they share, the likelier that one more only describes the same dish."""
-    if len(extra) > 2 or (mention.form and mention.form.term in extra):
+    if shared < 2 or len(extra) > 2 or (mention.form and mention.form.term in extra):
         return False
     # After an ingredient, a last word names the dish: chilli paneer cigar.
     if mention.last and mention.last.term in extra and item.last is not item.form:
         return False
     if (extra & mention.foods) - mention.proteins:
-        return shared >= 3 and not is_short
-    return shared >= (3 if is_short else 2)
+        return shared > 2 and not is_short
+    return shared > 2 or not is_short
 
 
-def _is_other_form(mention: Shape, item: Shape, shared: Terms) -> bool:
-    """What the mention ends in must be in the item itself, not beside it or in its family."""
-    last = mention.last
-    return bool(last and last.term not in shared and len(shared) < 2 and mention.foods >= shared)
+def _proteins_differ(mention: Shape, item: Shape) -> bool:
+    if not (others := mention.proteins - item.proteins - item.sides):
+        return False
+    if others == terms_of("veg"):
+        return item.has_meat
+    if others == terms_of("non-veg"):
+        return bool(item.proteins) and not item.has_meat
+    return bool(item.proteins) and not others <= item.implied
+
+
+def _kinds_differ(mention: Shape, item: Shape) -> bool:
+    """Milk chocolate is no Chocolate Milk. Only a name that ends in its form has a sure kind."""
+    is_sure = mention.stands_alone and item.form and item.form is item.last
+    return bool(is_sure and item.kind not in (mention.kind, "ingredient", None))
 
 
 def _may_drop_form(mention: Shape, item: Shape) -> bool:
     """Butter chicken is a dish of its own, and no Butter Chicken Pizza."""
-    if not mention.last or not item.form or item.form.role == "bundle":
+    if not item.form or item.form.role == "bundle":
         return False
-    if item.form.role == "cooking":
-        return not mention.form or mention.form.role == "cooking" or len(mention.main) > 1
-    if len(mention.main) == 1:
-        return not mention.foods
-    return not mention.stands_alone
+    if len(mention.main) > 1 or mention.light & item.light:
+        return item.form.role == "cooking" or not mention.stands_alone
+    return not mention.form if item.form.role == "cooking" else not mention.foods

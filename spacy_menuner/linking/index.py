@@ -1,9 +1,10 @@
 """Looking words up in the catalogue."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from ..corpus.catalogue.entries import Entry
+from ..corpus.catalogue.entries import Entry, catalogue
 from .vocabulary import vocabulary
 from .words import GRAMMAR, Word, key_of, read_words
 
@@ -15,16 +16,18 @@ class Index:
         self._meant: dict[tuple[str, ...], Entry] = {}
         # The entries of one word, by its term.
         self.foods: dict[str, Entry] = {}
-        # Where names sound alike, that of an entry with no parent is the likelier to be meant.
-        for written, entry in sorted(vocabulary().names, key=lambda name: bool(name[1].parent)):
+        # Where names sound alike, the entry with more sorts is the likelier: taco, tako.
+        sorts = Counter(entry.parent for entry in catalogue().values())
+        for written, entry in sorted(
+            vocabulary().names, key=lambda name: -sorts.get(name[1].id, 0)
+        ):
             words = read_words(written)
             self._written.setdefault("".join(written), entry)
             self._spelt.setdefault(key_of(words), entry)
             terms = _terms(words)
             self._meant.setdefault(terms, entry)
-            # Aloo may be a dish, but its term is the potato's.
-            if len(terms) == 1 and (terms[0] not in self.foods or entry.kind == "ingredient"):
-                self.foods[terms[0]] = entry
+            if len(terms) == 1:
+                self.foods.setdefault(terms[0], entry)
         self._spelt.pop("", None)
         self._meant.pop((), None)
         self._unordered = {frozenset(terms): entry for terms, entry in self._meant.items()}

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, Self
 
 from ..corpus.corrections import Correction, read_corrections
 from ..corpus.menus.items import Item
-from .index import index
 from .menu import Menu
 from .menus import Menus, listing
 from .naming import Naming, describe
@@ -32,7 +31,6 @@ class Link(NamedTuple):
 
 class Linker:
     def __init__(self) -> None:
-        index()  # now, so that worker processes inherit it
         self._menus = Menus()
         self._rulings = Rulings()
 

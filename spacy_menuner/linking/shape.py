@@ -1,10 +1,10 @@
 """A name as the sets of terms by which mentions and a menu's items are compared."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..corpus.catalogue.entries import Entry, catalogue
+from ..corpus.catalogue.entries import catalogue
 from ..corpus.menus.items import bare_name, remarks
 from .index import index
 from .naming import describe, main_part, parents
@@ -18,41 +18,36 @@ class Shape(NamedTuple):
     light: Terms  # what only describes it
     sides: Terms  # what comes with it
     implied: Terms  # what goes without saying: a margherita is a pizza
-    foods: Terms  # of `main`, those that are foods themselves
-    sorts: Terms  # of `main`, the foods and the words for their sorts: Thai, hariyali
+    # Three parts of `main`, each inside the last.
+    sorts: Terms  # the words of the catalogue: hariyali
+    foods: Terms
     proteins: Terms
     has_meat: bool
     kind: str | None
     # Whether it is an entry that is a meal in itself, as butter chicken is and pulled pork is not.
     stands_alone: bool
     last: Word | None  # of `main`
-    # The last word for a sort of dish: pizza, in chicken tikka pizza.
-    form: Word | None
+    form: Word | None  # the last word for a sort of dish: pizza, in chicken tikka pizza
     unknown: tuple[Word, ...]
 
 
 @lru_cache(CACHED)
-def shape_of(text: str, house: Terms = frozenset()) -> Shape:
-    """`house` has the words of the restaurant's name, which only decorate its items."""
-    words = words_of(bare_name(text))
+def shape_of(text: str) -> Shape:
+    words = list(_taken_apart(words_of(bare_name(text))))
     part = main_part(words)
-    foods = index().foods
     telling = [word for word in part if word.role not in IDLE]
-    if house < _terms(telling):
-        telling = part = [w for w in telling if w.term not in house or w.term not in foods]
-    house -= foods.keys()
-    main = [w for w in telling if w.role != "manner" and w.term not in house] or telling
+    main = [word for word in telling if word.role != "manner"] or telling
     forms = [word for word in main if word.role == "bundle" or index().is_dish(word.term)]
-    terms = _terms(main)
     naming = describe(text)
     line = [catalogue()[naming.id], *parents(naming)] if naming.id else parents(naming)
+    ingredients = [catalogue()[part] for entry in line[:1] for part in entry.ingredients]
     return Shape(
-        main=terms,
-        light=_terms(word for word in part if word.role not in GRAMMAR) - terms,
+        main=_terms(main),
+        light=_terms(word for word in part if word.role not in GRAMMAR) - _terms(main),
         sides=terms_of(remarks(text)) | _terms(w for w in words[len(part) :] if w.role not in IDLE),
-        implied=_implied(line),
-        foods=_terms(word for word in main if _is_food(word)),
-        sorts=_terms(word for word in main if word.is_known and word.key.islower()),
+        implied=frozenset().union(*(terms_of(entry.name) for entry in line + ingredients)),
+        sorts=_terms(word for word in main if word.is_known and not word.key.isupper()),
+        foods=_terms(filter(_is_food, main)),
         proteins=_terms(word for word in main if word.role in PROTEINS),
         has_meat=any(word.role in MEATS for word in words),
         kind=naming.kind,
@@ -63,9 +58,31 @@ def shape_of(text: str, house: Terms = frozenset()) -> Shape:
     )
 
 
+def item_shape(name: str, restaurant: str) -> Shape:
+    """The restaurant's name only decorates an item, but a food in it may still be meant."""
+    if " " in restaurant and restaurant.casefold() in name.casefold():
+        name = name.casefold().replace(restaurant.casefold(), "").strip() or name
+    shape = shape_of(name)
+    house = (terms_of(restaurant) & shape.main) - shape.foods
+    if not house or house == shape.main:
+        return shape
+    return shape._replace(main=shape.main - house, light=shape.light | house)
+
+
 @lru_cache(CACHED)
 def terms_of(text: str) -> Terms:
-    return _terms(word for word in words_of(text) if word.role not in IDLE)
+    return _terms(word for word in _taken_apart(words_of(text)) if word.role not in IDLE)
+
+
+def _taken_apart(words: Iterable[Word]) -> Iterator[Word]:
+    """A cheeseburger is a burger, with cheese."""
+    for word in words:
+        entry = index().foods.get(word.term)
+        parent = entry.parent if entry else ""
+        if entry and parent and " " not in entry.name and entry.name.endswith(parent):
+            yield from words_of(entry.name.removesuffix(parent)) + words_of(parent)
+        else:
+            yield word
 
 
 def _is_food(word: Word) -> bool:
@@ -75,8 +92,3 @@ def _is_food(word: Word) -> bool:
 
 def _terms(words: Iterable[Word]) -> Terms:
     return frozenset([word.term for word in words])
-
-
-def _implied(line: list[Entry]) -> Terms:
-    ingredients = [catalogue()[part] for entry in line[:1] for part in entry.ingredients]
-    return frozenset().union(*(terms_of(entry.name) for entry in line + ingredients))

@@ -30,7 +30,9 @@ class Earlier(Generic[Answer]):
     def meant_by(self, text: str, start: int, end: int, *, is_item: bool) -> list[Answer]:
         """All that the mention may point to. `is_item` says that a menu has that very name."""
         short = shape_of(text[start:end])
-        fuller = {answer: shape for answer, shape in self._shapes.items() if _shortens(short, shape)}
+        fuller = {
+            answer: shape for answer, shape in self._shapes.items() if _shortens(short, shape)
+        }
         if not fuller:
             return []
         before = text[max(0, start - 10) : start]

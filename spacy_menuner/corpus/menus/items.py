@@ -1,6 +1,7 @@
 """An item of a menu, and the part of its name that names a dish."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _BRACKETED = re.compile(r"[\[(]([^\[\]()]*)[\])]?")
@@ -18,6 +19,7 @@ class Item(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
+@lru_cache(2**16)
 def bare_name(name: str) -> str:
     """Without "[Serves 1]", "(Boneless)" or "- 4 Pcs"."""
     return _AMOUNT.sub(" ", _BRACKETED.sub(" ", name)).strip(" -–,") or name
