@@ -11,6 +11,7 @@ PATTERNS = (
     "configs/**/*.*",
     "assets/starter/*.*",
     "assets/labels/*.*",
+    "assets/sample/*.*",
     "docs/model-card.md",
 )
 PROJECT_FILES = [path.as_posix() for pattern in PATTERNS for path in sorted(Path().glob(pattern))]

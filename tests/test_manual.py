@@ -18,7 +18,7 @@ from support import ROOT, TEXTS, names
 PAGES = ["README.md", "CHANGELOG.md", *(f"docs/{p.name}" for p in sorted(ROOT.glob("docs/*.md")))]
 RELEASE = "tests/release/examples.md"
 # The others need a trained recipe or real corpora. Here their arguments are checked.
-RUN = {"tag", "extract", "report"}
+RUN = {"tag", "extract", "report", "summarize"}
 
 
 def blocks(page):
@@ -39,7 +39,8 @@ def installed(release, tmp_path, monkeypatch):
     ner.initialize(lambda: [spacy.training.Example.from_dict(general.make_doc("Hi"), {})])
     general.to_disk("en_core_web_sm")
     shutil.copy(release / "reviews.csv", ".")
-    shutil.copytree(ROOT / "assets/starter", "assets/starter")
+    for name in ("assets/starter", "assets/sample"):
+        shutil.copytree(ROOT / name, name)
 
 
 def check_command(words, menuner):

@@ -24,7 +24,7 @@ from .optimize import optimize
 from .package import package
 from .preannotate import preannotate
 from .pretrain import pretrain
-from .report import report
+from .report import report, summarize
 from .run import run
 from .skipping import skipping
 from .split import split
@@ -40,7 +40,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _PANELS: dict[str, list[Callable]] = {
-    "Use a pipeline": [tag, extract, report, preannotate],
+    "Use a pipeline": [tag, extract, report, summarize, preannotate],
     "Prepare data": [fetch, convert, split, mine, augment, label],
     "Make a pipeline": [
         skipping(pretrain),

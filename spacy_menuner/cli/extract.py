@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .guard import WRITES
-from .options import By, Column, Corrections, Menu, MinScore, Model, Reviews, Sheet
+from .options import AnyLanguage, By, Column, Corrections, Menu, MinScore, Model, Reviews, Sheet
 
 
 def extract(
@@ -23,9 +23,7 @@ def extract(
     column: Column = None,
     sheet: Sheet = None,
     min_score: MinScore = 0.0,
-    any_language: Annotated[
-        bool, Option("--any-language", help="Also tag the reviews that are not English.")
-    ] = False,
+    any_language: AnyLanguage = False,
     processes: Annotated[int, Option(min=1, help="Worker processes, of one thread each.")] = 1,
 ) -> None:
     """Find the dishes in a table of reviews. Run it again to resume."""

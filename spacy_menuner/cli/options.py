@@ -42,6 +42,9 @@ Corrections = Annotated[
     Path | None, Option(help="A table of your rulings, with the columns mention and dish.")
 ]
 By = Annotated[str | None, Option(help="The column that names each review's restaurant.")]
+AnyLanguage = Annotated[
+    bool, Option("--any-language", help="Also tag the reviews that are not English.")
+]
 Encoder = Annotated[str, Option(help="A Hugging Face name or folder."), READS]
 Layers = Annotated[int, Option(min=0, help="Keep the lowest N layers; 0 keeps all.")]
 RawReviews = Annotated[Path, Argument(parser=named_path, help=_REVIEWS)]

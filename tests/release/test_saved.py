@@ -74,7 +74,7 @@ def test_report_reads_what_extract_wrote(suffix, release, menuner, tmp_path):
     options = "--by", "restaurant", "--rating", "stars"
     menuner("report", release / f"dishes.{suffix}", tmp_path / "report.html", *options)
     with (tmp_path / "report.csv").open(encoding="utf-8-sig", newline="") as file:
-        counts = {row["dish"].lower(): int(row["reviews"]) for row in csv.DictReader(file)}
+        counts = {row["spellings"]: int(row["reviews"]) for row in csv.DictReader(file)}
     mentioned = [
         {review[start:end].lower() for start, end, *_ in entities}
         for review, entities in zip(REVIEWS, EXPECTED["int8"], strict=True)

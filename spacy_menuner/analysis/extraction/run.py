@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -20,6 +20,7 @@ from ...corpus.tables.read import table_files
 from ...corpus.writing import WriteError, writing_alone
 from ...pipeline.menu_linker import add_linker
 from .dishes import FIELDS
+from .earlier import Earlier
 from .linking import Linking
 from .output import Output
 from .progress import progress
@@ -48,7 +49,9 @@ def extract(
     min_score: float = 0.0,
     any_language: bool = False,
     processes: int = 1,
+    earlier: Path | None = None,
 ) -> Summary:
+    """`earlier` is a JSON Lines output of the same settings, whose reviews are not read again."""
     output = Output(path)
     rows = open_unchanged(source, column, sheet)
     with _saying_how_to_resume(), writing_alone(path):
@@ -62,8 +65,14 @@ def extract(
         checkpoint = take_over_checkpoint(path, fingerprint(settings, inputs))
         if done := count_finished_lines(checkpoint):
             print(f"Resuming after review {done:,}")
-        reviews = ((row.text, restaurant_of(row)) for row in islice(rows(), done, None))
-        with progress(table.lengths, done) as advance:
+        known = Earlier(earlier, restaurant_of)
+        new = filter(known.lacks, islice(rows(), done, None))
+        reviews = ((row.text, restaurant_of(row)) for row in new)
+        lengths: Sequence[int] = table.lengths
+        if earlier:
+            pairs = enumerate(zip(rows(), lengths, strict=True))
+            lengths = [length for i, (row, length) in pairs if i < done or known.lacks(row)]
+        with progress(lengths, done) as advance:
             found = stream_dishes(
                 nlp,
                 reviews,
@@ -72,7 +81,7 @@ def extract(
                 processes=processes,
                 on_batch=advance,
             )
-            mentions = _append(checkpoint, found, output)
+            mentions = _append(checkpoint, known.among(islice(rows(), done, None), found), output)
         output.write(table, zip(rows(), _read(checkpoint), strict=True))
         kinds = Counter(None if found is None else bool(found) for found in _read(checkpoint))
         remove_checkpoints(path)

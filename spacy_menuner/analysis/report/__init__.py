@@ -1,1 +1,1 @@
-"""A ranking of the dishes that reviews talk about."""
+"""What guests say about each dish, as a page, tables and summaries."""

@@ -1,99 +1,59 @@
-"""Counting the reviews that mention each dish, in all and in each group."""
+"""The dishes and families of some reviews, and those of them to promote or to fix."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ...corpus.sentences import sentence_spans
-from .reviews import Review
-from .variants import group_variants
+from .points import Side
+from .reviews import Named, Review
+from .tally import Tally, tally
 
-_EXAMPLES = 3
-_CONTEXT_CHARACTERS = 100
-# A review is quoted for each of its dishes in turn.
-_sentences = lru_cache(1)(sentence_spans)
+_VERDICTS = {Side.LIKED: ("promote",), Side.DISLIKED: ("fix", "fix or drop")}
 
 
-class Example(NamedTuple):
-    before: str
+class Entry(NamedTuple):
     name: str
-    after: str
-    rating: float | None
-
-
-@dataclass
-class Tally:
-    reviews: int = 0
-    rated: int = 0
-    stars: float = 0.0
-    examples: list[Example] = field(default_factory=list)
+    family: str
+    tally: Tally
+    members: tuple[str, ...] = ()  # of a family
 
     @property
-    def mean_stars(self) -> float | None:
-        return round(self.stars / self.rated, 2) if self.rated else None
-
-    def add(self, review: Review, span: tuple[int, int] | None = None) -> None:
-        self.reviews += 1
-        if review.rating is not None:
-            self.rated += 1
-            self.stars += review.rating
-        if span and len(self.examples) < _EXAMPLES:
-            self.examples.append(_example(review, *span))
-
-
-@dataclass
-class Counts:
-    total: Tally = field(default_factory=Tally)
-    by_group: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
-
-    def add(self, review: Review, span: tuple[int, int] | None = None) -> None:
-        self.total.add(review, span)
-        self.by_group[review.group].add(review, span)
-
-
-@dataclass
-class Dish(Counts):
-    # The mentions of each spelling, in lower case.
-    spellings: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def name(self) -> str:
-        return self.spellings.most_common(1)[0][0]
+    def title(self) -> str:
+        return f"{self.name} (all kinds)" if self.members else self.name
 
 
 class Ranking(NamedTuple):
-    reviews: Counts
-    dishes: list[Dish]
+    dishes: list[Entry]
+    families: list[Entry]  # those of which the reviews name several dishes
+
+    def folded(self) -> list[Entry]:
+        names = {family.name for family in self.families}
+        entries = [*self.families, *(dish for dish in self.dishes if dish.family not in names)]
+        return sorted(entries, key=lambda entry: (-entry.tally.reviews, entry.name))
+
+    def picks(self, side: Side) -> list[Entry]:
+        """The surest first. A family stands for its dishes only if none is picked by name."""
+        dishes, families = (
+            [e for e in part if e.tally.verdict in _VERDICTS[side]] for part in self
+        )
+        picked = {family.name for family in families}
+        dishes = [dish for dish in dishes if dish.name not in picked]
+        covered = {dish.family for dish in dishes}
+        entries = dishes + [family for family in families if family.name not in covered]
+        return sorted(entries, key=lambda entry: (-entry.tally.bound(side), entry.name))
 
 
-def rank_dishes(reviews: Sequence[Review]) -> Ranking:
-    """A review counts once for a dish, however often it names it."""
-    spellings = Counter(_spelling(review, span) for review in reviews for span in review.spans)
-    keys = group_variants(spellings)
-    dishes: dict[str, Dish] = defaultdict(Dish)
-    for spelling, count in spellings.items():
-        dishes[keys[spelling]].spellings[spelling] = count
-    everything = Counts()
-    for review in reviews:
-        everything.add(review)
-        firsts = {keys[_spelling(review, span)]: span for span in reversed(review.spans)}
-        for key, span in firsts.items():
-            dishes[key].add(review, span)
-    return Ranking(everything, sorted(dishes.values(), key=lambda d: (-d.total.reviews, d.name)))
+def rank(reviews: Sequence[Review], names: Mapping[str, Named], *, ingredients: bool) -> Ranking:
+    def is_wanted(dish: str) -> bool:
+        return ingredients or names[dish].kind != "ingredient"
 
-
-def _spelling(review: Review, span: tuple[int, int]) -> str:
-    return " ".join(review.text[slice(*span)].lower().split())
-
-
-def _example(review: Review, start: int, end: int) -> Example:
-    around = [span for span in _sentences(review.text) if span[0] < end and start < span[1]]
-    first, last = (around[0][0], around[-1][1]) if around else (start, end)
-    before, after = review.text[first:start], review.text[end:last]
-    if len(before) > _CONTEXT_CHARACTERS:
-        before = "… " + before[-_CONTEXT_CHARACTERS:].partition(" ")[2]
-    if len(after) > _CONTEXT_CHARACTERS:
-        after = after[:_CONTEXT_CHARACTERS].rpartition(" ")[0] + " …"
-    return Example(before, review.text[start:end], after, review.rating)
+    dishes = tally(reviews, lambda mention: mention.dish if is_wanted(mention.dish) else None)
+    members = defaultdict(list)
+    for dish in dishes:
+        members[names[dish].family].append(dish)
+    family_of = {dish: name for name, some in members.items() if len(some) > 1 for dish in some}
+    families = tally(reviews, lambda mention: family_of.get(mention.dish))
+    return Ranking(
+        [Entry(dish, names[dish].family, counted) for dish, counted in dishes.items()],
+        [Entry(name, name, counted, tuple(members[name])) for name, counted in families.items()],
+    )

@@ -15,6 +15,7 @@ _SHIPPED = (
     "configs/**/*.*",
     "assets/starter/*.*",
     "assets/labels/*.*",
+    "assets/sample/*.*",
     "docs/model-card.md",
 )
 _COPIES = ".menuner-project.json"

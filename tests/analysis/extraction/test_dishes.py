@@ -35,7 +35,7 @@ def test_a_rulers_dish_has_no_score_and_passes_any_minimum(menuner, ruled, sourc
     for name in ("out.jsonl", "out.parquet", "out.csv", "out.xlsx"):
         menuner("extract", source, tmp_path / name, "--model", ruled, "--min-score", 0.5)
         menuner("report", tmp_path / name, tmp_path / "report.html", "--min-score", 1)
-        assert "tacos,1" in (tmp_path / "report.csv").read_text()
+        assert "taco,1,tacos" in (tmp_path / "report.csv").read_text()
     tacos, rice = json.loads((tmp_path / "out.jsonl").read_text())["dishes"]
     assert list(tacos.values())[:8] == ["tacos", 16, 21, "MENU", None, None, None, []]
     table = parquet.read_table(tmp_path / "out.parquet")
@@ -73,7 +73,7 @@ def test_a_pipeline_of_another_domain_gives_its_own_label(menuner, bert, source,
     train_pipeline(model_config(bert), marked, steps=25).to_disk(tmp_path / "model")
     menuner("extract", source, tmp_path / "out.jsonl", "--model", tmp_path / "model")
     said = menuner("report", tmp_path / "out.jsonl", tmp_path / "report.html")
-    assert "2 dishes\nThe mentions ranked are those labelled ASPECT." in said
+    assert "rice, 1; tacos, 1\n\nThe mentions ranked are those labelled ASPECT." in said
 
 
 def test_preannotations_read_back_least_certain_first(menuner, saved_pipeline, nlp, tmp_path):

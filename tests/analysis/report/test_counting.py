@@ -1,33 +1,19 @@
 """Which reviews, mentions and ratings a report counts."""
 
 import csv
-import json
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from said import cells
 from support import unmark
 
 LONG = "We waited for an hour, but the [dal] was worth every minute of it."
 
 
-@pytest.fixture
-def report(menuner, tmp_path):
-    """Takes the fields of each review. Returns the ranking's rows, and what was said."""
-
-    def run(reviews, *options):
-        with (tmp_path / "dishes.jsonl").open("w") as file:
-            for review in reviews:
-                text, spans = unmark(review.get("text", "Good [dal]"))
-                dishes = [
-                    {"text": text[a:b], "start": a, "end": b, "label": label, "score": 0.9}
-                    for a, b, label in spans
-                ]
-                print(json.dumps(review | {"text": text, "dishes": dishes}), file=file)
-        said = menuner("report", tmp_path / "dishes.jsonl", tmp_path / "report.html", *options)
-        return (tmp_path / "report.csv").read_text().splitlines()[1:], said
-
-    return run
+def ranked(*names):
+    return [",".join(row) for row in cells(Path("report.csv"), "dish", "reviews", *names)]
 
 
 def test_a_sorted_table_gives_the_same_report(menuner, tmp_path):
@@ -57,20 +43,13 @@ def test_a_table_that_was_edited_in_a_spreadsheet_is_read(menuner, tmp_path):
     assert "dal,2,dal" in (tmp_path / "r.csv").read_text()
 
 
-def test_an_example_is_the_sentence_of_its_dish(report, tmp_path):
-    report([{"text": "Fine room.\nWell... the [dal] was good (mostly!) Bye."}])
-    assert (
-        '["Well... the ","dal"," was good (mostly!)",null]'
-        in (tmp_path / "report.html").read_text()
-    )
-
-
 def test_only_dishes_are_ranked(report):
     reviews = [{"text": "[Ravi|PER] brought the [dal]"}]
-    rows, said = report(reviews)
-    assert rows == ["dal,1,dal"]
+    said = report(reviews)
+    assert ranked() == ["dal,1"]
     assert "another label: 1 PER" in said
-    assert report(reviews, "--label", "PER")[0] == ["ravi,1,ravi"]
+    report(reviews, "--label", "PER")
+    assert ranked() == ["ravi,1"]
     with pytest.raises(SystemExit, match="no mention has the label 'per'; it has MENU, PER"):
         report(reviews, "--label", "per")
     with pytest.raises(SystemExit, match="choose with --label: FOOD, PER"):
@@ -91,8 +70,8 @@ def test_only_dishes_are_ranked(report):
     ids=["id", "fetched twice", "two ids", "two texts", "author", "long", "commonplace"],
 )
 def test_a_repeated_review_counts_once(report, tmp_path, reviews, count):
-    rows, said = report(reviews)
-    assert rows == [f"dal,{count},dal"]
+    said = report(reviews)
+    assert ranked() == [f"dal,{count}"]
     for text in (said, (tmp_path / "report.html").read_text()):
         note = f"repeat an earlier review: {len(reviews) - count}."
         assert (note in text) == (count < len(reviews))
@@ -108,8 +87,8 @@ def test_a_repeated_review_counts_once(report, tmp_path, reviews, count):
     ],
 )
 def test_ratings_are_on_one_scale(report, ratings, mean, note):
-    rows, said = report([{"stars": rating} for rating in ratings], "--rating", "stars")
-    assert rows == [f"dal,{len(ratings)},{mean},dal"]
+    said = report([{"stars": rating} for rating in ratings], "--rating", "stars")
+    assert ranked("mean_stars", "rated") == [f"dal,{len(ratings)},{mean}"]
     assert note in said
 
 

@@ -1,0 +1,126 @@
+"""Making the reviews that a report counts out of `extract`'s output."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+from sys import intern
+
+from ...corpus.tables.values import to_text
+from ..extraction.dishes import Dish, is_certain_enough
+from .columns import Columns
+from .extracted import Extracted, Record
+from .labels import choose_labels, label_notes
+from .mentions import Mention, read_mention
+from .names import Names
+from .repeats import identity
+from .reviews import Options, Reading, Review
+
+_NO_SENTIMENT = (
+    "These dishes were extracted without sentiment, so there is nothing on what guests liked. "
+    "Run the report on the reviews themselves, with a pipeline that has menu_sentiment."
+)
+
+
+def read_reviews(path: Path, options: Options) -> Reading:
+    extracted = Extracted(path, options.column)
+    columns = Columns(extracted.rows, options)
+    linker = options.linker()
+    names = Names(linker, has_rules=bool(options.menu or options.corrections))
+    left_out: Counter[str] = Counter()
+    labels: Counter[str] = Counter()
+    judged: Counter[bool] = Counter()
+    kept = []
+    linked = linked_reviews(extracted, columns.by, names, options.min_score, left_out)
+    for record, group, dishes in linked:
+        text, restaurant = record.plain.text, group if columns.by else None
+        labels.update(dish["label"] for dish in record.dishes or dishes)
+        judged.update(bool(dish["sentiment"]) for dish in dishes)
+        mentions = [
+            (dish["label"], read_mention(text, dish, dishes, names.is_off_menu(dish, restaurant)))
+            for dish in dishes
+        ]
+        kept.append(
+            (record.number, text if dishes else "", mentions, group, columns.read(record.row))
+        )
+    chosen = choose_labels(options.label or [], labels, path)
+    reviews = []
+    while kept:
+        number, text, labelled, group, given = kept.pop()
+        named = tuple(mention for label, mention in labelled if label in chosen)
+        if named or extracted.is_whole:
+            reviews.append(Review(number, text, named, group, *columns.settle(given)))
+    groups = sorted({review.group for review in reviews})
+    notes = [
+        *(f"Reviews left out, as they {reason}: {count:,}." for reason, count in left_out.items()),
+        *label_notes(chosen, labels),
+        *columns.notes(),
+        *linker.check_restaurants(groups if columns.by else None),
+        *_sentiment_notes(judged),
+    ]
+    return Reading(
+        _in_turns(_without_lone_points(reviews)),
+        names.of(reviews),
+        {
+            group: items
+            for group in groups
+            if (items := linker.items(group if columns.by else None))
+        },
+        columns.by,
+        columns.rating,
+        columns.date,
+        judged[True] > 0,
+        extracted.is_whole,
+        notes,
+    )
+
+
+def linked_reviews(
+    extracted: Extracted, by: str | None, names: Names, min_score: float, left_out: Counter[str]
+) -> Iterator[tuple[Record, str, list[Dish]]]:
+    """Each review that counts, with its group and its dishes. `left_out` counts the others."""
+    seen = set()
+    for record in extracted:
+        group = intern(" ".join(to_text(record.row.fields.get(by)).split())) if by else ""
+        if (key := identity(record.row, group)) and key in seen:
+            left_out["repeat an earlier review"] += 1
+        elif record.not_tagged:
+            left_out[f"are {record.not_tagged}"] += 1
+        else:
+            sure = [dish for dish in record.dishes if is_certain_enough(dish["score"], min_score)]
+            yield record, group, names.link(record.plain.text, sure, group if by else None)
+        seen.add(key)
+
+
+def _sentiment_notes(judged: Counter[bool]) -> Iterator[str]:
+    if judged[False] and judged[True]:
+        yield f"Mentions on neither side, as no model judged them: {judged[False]:,}."
+    elif judged[False]:
+        yield _NO_SENTIMENT
+
+
+def _without_lone_points(reviews: list[Review]) -> list[Review]:
+    """Words that are in no list are a point once two reviews say them of one dish."""
+    counts = Counter(
+        said
+        for review in reviews
+        for said in {(m.dish, p) for m in review.mentions for p in m.points if not p.is_listed}
+    )
+
+    def pruned(mention: Mention) -> Mention:
+        points = tuple(p for p in mention.points if p.is_listed or counts[mention.dish, p] > 1)
+        return mention if points == mention.points else mention._replace(points=points)
+
+    return [review._replace(mentions=tuple(map(pruned, review.mentions))) for review in reviews]
+
+
+def _in_turns(reviews: list[Review]) -> list[Review]:
+    """So that a page with no room for every text still has each group's newest."""
+    reviews.sort(key=lambda review: (-(review.date or date.min).toordinal(), review.number))
+    taken: Counter[str] = Counter()
+
+    def turn(review: Review) -> int:
+        taken[review.group] += 1
+        return taken[review.group]
+
+    return sorted(reviews, key=turn)

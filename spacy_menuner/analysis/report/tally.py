@@ -1,0 +1,87 @@
+"""Counting reviews. A review counts once for a dish, however often it names it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple, TypeVar
+
+from .mentions import Mention
+from .points import Point, Side, side_of_all
+from .reviews import Review
+from .verdicts import lower_bound, verdict
+
+Key = TypeVar("Key", bound=Hashable)
+# What a quote gains by making the side's first point, and the clarity that it needs.
+ON_POINT, MIN_CLARITY = 15, 50
+
+
+class Voice(NamedTuple):
+    """One review on one dish."""
+
+    review: Review
+    side: Side
+    mentions: list[Mention]
+
+    @property
+    def points(self) -> set[Point]:
+        return {p for mention in self.mentions for p in mention.points if p.side == self.side}
+
+
+class Tally:
+    __slots__ = ("disliked", "liked", "voices")
+
+    def __init__(self) -> None:
+        self.voices: list[Voice] = []
+        self.liked = self.disliked = 0
+
+    def add(self, review: Review, mentions: list[Mention]) -> None:
+        side = side_of_all(mention.side for mention in mentions)
+        self.voices.append(Voice(review, side, mentions))
+        self.liked += side == Side.LIKED
+        self.disliked += side == Side.DISLIKED
+
+    @property
+    def reviews(self) -> int:
+        return len(self.voices)
+
+    @property
+    def verdict(self) -> str:
+        return verdict(self.liked, self.disliked)
+
+    def count(self, side: Side) -> int:
+        return self.liked if side == Side.LIKED else self.disliked
+
+    def bound(self, side: Side) -> float:
+        return lower_bound(self.count(side), self.liked + self.disliked)
+
+    def stars(self) -> list[float]:
+        return [review.stars for review, *_ in self.voices if review.stars is not None]
+
+    def points(self, side: Side) -> list[tuple[Point, int]]:
+        """The specific ones first, and of those the commonest."""
+        counts = Counter(p for voice in self.voices if voice.side == side for p in voice.points)
+        return sorted(counts.items(), key=lambda pair: (pair[0].is_general, -pair[1], pair[0].text))
+
+    def quote(self, side: Side) -> tuple[Review, Mention] | None:
+        first = next((point for point, _ in self.points(side)), None)
+        clear = [
+            (voice.review, mention)
+            for voice in self.voices
+            for mention in voice.mentions
+            if voice.side == mention.side == side and mention.clarity >= MIN_CLARITY
+        ]
+        return max(
+            clear, key=lambda c: c[1].clarity + ON_POINT * (first in c[1].points), default=None
+        )
+
+
+def tally(reviews: Iterable[Review], key: Callable[[Mention], Key | None]) -> dict[Key, Tally]:
+    """The most reviewed first. A mention whose key is None is not counted."""
+    tallies: dict[Key, Tally] = defaultdict(Tally)
+    for review in reviews:
+        named: dict[Key, list[Mention]] = {}
+        for mention in review.mentions:
+            if (found := key(mention)) is not None:
+                named.setdefault(found, []).append(mention)
+        for found, mentions in named.items():
+            tallies[found].add(review, mentions)
+    return dict(sorted(tallies.items(), key=lambda pair: (-pair[1].reviews, pair[0])))
