@@ -20,7 +20,7 @@ Annotations = Annotated[
     Argument(
         parser=named_path,
         metavar="INPUT",
-        help="IOB, WebAnno TSV 3, SemEval XML or JSON labels: a file, folder or zip.",
+        help="IOB, WebAnno TSV 3, SemEval XML or a JSON export: a file, folder or zip.",
     ),
 ]
 Label = Annotated[str, Option(help="The label for spans that have none.")]

@@ -11,6 +11,7 @@ from .files import File, read_lines
 # BILOU's L and U are BIOES's E and S.
 _PREFIXES = {"B": "B", "I": "I", "E": "E", "S": "S", "L": "E", "U": "S"}
 _ENTITY_TAG = re.compile(r"([BIESLU])(?:[-_](\S.*))?", re.IGNORECASE)
+_LABELLED_TAG = re.compile(r"[BIESLU]-\w.*")
 _CHUNK_TAG = re.compile(r"O|[BI]-\w+")
 _NO_TAG = {"", "_", "-", "-X-"}
 _DOCUMENT_START = "-DOCSTART-"
@@ -40,6 +41,7 @@ def read_sentences(path: File) -> Iterator[tuple[int, list[Row]]]:
             sentence = []
             document += bool(columns)
         elif sentence or not _is_comment(columns, width):
+            columns = columns if "\t" in line else _with_whole_label(columns)
             width = width or len(columns)
             sentence.append(_row(columns, width, path, number))
 
@@ -59,6 +61,14 @@ def _split(line: str) -> list[str]:
         return [column.strip() for column in line.split("\t")]
     # Only plain spaces separate: a no-break space may be part of a token.
     return [column for column in line.split(" ") if column]
+
+
+def _with_whole_label(columns: list[str]) -> list[str]:
+    """Label Studio writes `B-Menu Item`, though spaces part its columns."""
+    starts = [i for i, column in enumerate(columns) if i and _LABELLED_TAG.fullmatch(column)]
+    if not starts or _parse_entity_tag(columns[-1]):
+        return columns
+    return [*columns[: starts[-1]], " ".join(columns[starts[-1] :])]
 
 
 def _is_comment(columns: list[str], width: int) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
+from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 from .columns import Row, read_sentences
 from .conversion import Conversion
 from .files import File
 from .spacing import restore_spaces, unescape
+from .stuck import stuck_marks
 
 # WebAnno writes this for a span that was given no label.
 _NO_LABEL = "null"
@@ -24,12 +26,31 @@ def read_iob(path: File, conversion: Conversion) -> None:
         docs = []
         for _, rows in document:
             _settle_labels(rows, conversion.default_label, note)
-            words = [unescape(row.word) for row in rows]
-            tags = [row.tag for row in rows]
-            doc = Doc(conversion.nlp.vocab, words, restore_spaces(words), tags=tags)
-            doc.set_ents([Span(doc, *entity) for entity in _entities(rows, note)])
-            docs.append(doc)
+            docs.append(_doc(rows, conversion.nlp, note))
         conversion.documents.append(docs)
+
+
+def _doc(rows: list[Row], nlp: Language, note: _Note) -> Doc:
+    words = [unescape(row.word) for row in rows]
+    spaces, entities = restore_spaces(words), list(_entities(rows, note))
+    # Each word, as what is before the entity, in it, and after it.
+    pieces = [["", word, ""] for word in words]
+    for start, end, _ in entities:
+        before, after = stuck_marks(words[start:end], nlp)
+        pieces[start][:2] = before, pieces[start][1].removeprefix(before)
+        pieces[end - 1][1:] = pieces[end - 1][1].removesuffix(after), after
+        if before or after:
+            note("punctuation was parted from the edge of an entity", rows[end - 1])
+    tokens, places = [], []
+    for row, (before, word, after), space in zip(rows, pieces, spaces, strict=True):
+        tokens += [(before, False, "")] if before else []
+        places.append(len(tokens))
+        tokens.append((word, space and not after, row.tag))
+        tokens += [(after, space, "")] if after else []
+    words, spaces, tags = map(list, zip(*tokens, strict=True))
+    doc = Doc(nlp.vocab, words, spaces, tags=tags)
+    doc.set_ents([Span(doc, places[a], places[b - 1] + 1, label) for a, b, label in entities])
+    return doc
 
 
 def _settle_labels(rows: list[Row], default: str, note: _Note) -> None:

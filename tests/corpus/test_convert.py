@@ -41,6 +41,35 @@ def test_a_bom_document_marks_comments_and_blank_lines_are_no_words(tmp_path, en
     assert [doc.text for doc in read(tmp_path, ending.join(lines)).docs] == ["dal", "# pho"]
 
 
+@pytest.mark.parametrize(
+    ("tokens", "name"),
+    [
+        ("lamb biryani.", "lamb biryani"),
+        ('("lamb biryani"),', "lamb biryani"),
+        ("dal!!", "dal"),
+        ("B.L.T.", "B.L.T."),
+        ("dal (veg),", "dal (veg)"),
+    ],
+)
+def test_punctuation_on_an_entitys_edge_is_parted_from_it(tmp_path, tokens, name):
+    rows = map("{} {}".format, tokens.split(), "BI")
+    conversion = read(tmp_path, "\n".join(["Had O", *rows, "Yes O"]))
+    (doc,) = conversion.docs
+    assert (doc.text, names(doc)) == (f"Had {tokens} Yes", [name])
+    assert len(conversion.repairs) == (tokens != name)
+
+
+def test_marks_that_are_tokens_keep_their_tags(tmp_path):
+    assert names(read(tmp_path, '" B\ndal I\n. I\n" I').docs[0]) == ['"dal."']
+
+
+@pytest.mark.parametrize("middle", ["", "-X- _ ", "NN B-NP "])
+def test_a_label_may_hold_a_space(tmp_path, middle):
+    text = f"pad {middle}B-Menu Item\nthai {middle}I-Menu Item\nrocks {middle}O"
+    (entity,) = read(tmp_path, text).docs[0].ents
+    assert (entity.text, entity.label_) == ("pad thai", "MENU ITEM")
+
+
 def test_a_token_may_hold_a_space_between_tabs(tmp_path):
     (doc,) = read(tmp_path, "pad thai\tB-MENU\nrocks\tO\n").docs
     assert [token.text for token in doc] == ["pad thai", "rocks"]
@@ -71,7 +100,7 @@ def test_spacing_is_restored_where_it_is_certain(tokens, text):
         ("dal B\n\nrice MENU\n", r"corpus.iob:3: expected a tag"),
         (b"dal B\ncr\xeape B\n", r"corpus.iob:2: not UTF-8"),
         ("dal B\n" + "x" * 1_000_001, r"corpus.iob:2: .*over the limit"),
-        ("good O\nfood O\n", "no entity"),
+        ("good O\nfood O\n", "no entity.* a custom layer needs the WebAnno TSV 3 export"),
         ("", "no entity"),
     ],
     ids=range(7),

@@ -44,15 +44,15 @@ class Finder:
             )
         if not sources:
             raise InputError(
-                f"{source}: no annotation file to read; expected .tsv, .conll, .iob, .txt or .xml. "
-                "In a project's export, choose WebAnno TSV 3 or CoNLL 2002 as the secondary "
-                f"format{self.conversion.describe_left_out()}"
+                f"{source}: no annotation file to read; expected .tsv, .conll, .iob, .txt, .xml "
+                "or .json. In a project's export, choose WebAnno TSV 3 or CoNLL 2002 as the "
+                f"secondary format{self.conversion.describe_left_out()}"
             )
         return sources
 
     def _walk(self, node: Node, where: str) -> Iterator[Source]:
         if not isinstance(node, dict) and is_file(node):
-            if _is_readable(node.name):
+            if _is_readable(node.name) or content_suffix(node) in (".json", ".jsonl"):
                 yield Source(node, self.unfinished)
             else:
                 self.conversion.leave_out("not named as an annotation file", node)

@@ -1,0 +1,1 @@
+"""The exports of Label Studio, doccano and Prodigy."""
