@@ -8,7 +8,10 @@ import re
 import unicodedata
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from typing import NamedTuple
+
+from .catalogue.entries import catalogue
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_LATIN = re.compile(r"[^\W\d_a-z\xaa-\u036f\u1e00-\u1eff]")
@@ -29,21 +32,37 @@ class _Language(NamedTuple):
 def is_english(text: str) -> bool:
     text = (text if text.isascii() else unicodedata.normalize("NFKC", text)).lower()
     words = _WORD.findall(text)
-    english, others, foreign = _lists()
-    count = sum(map(english.own.__contains__, words))
-    if not text.isascii() and _is_other_script(text, words, count):
+    english = sum(map(_lists()[0].own.__contains__, words))
+    if not text.isascii() and _is_other_script(text, words, english):
         return False
+    # The second look is slow, and few reviews need it.
+    return not (_is_foreign(text, words, english) and _is_foreign(text, _prose(words), english))
+
+
+def _is_foreign(text: str, words: list[str], english: int) -> bool:
+    own_language, others, foreign = _lists()
     if found := foreign.intersection(words):
         for language in others:
             if own := found & language.own:
                 weight = sum((w in own) + (w in language.shared) / 2 for w in words)
-                if weight > count and (len(own) > 1 or (not count and 4 * weight >= len(words))):
-                    return False
-    if len(words) < _PROSE_WORDS or 25 * count > len(words):
-        return True
+                is_sure = len(own) > 1 or (not english and 3 * weight >= len(words))
+                if is_sure and weight > english:
+                    return True
+    if len(words) < _PROSE_WORDS or 25 * english > len(words):
+        return False
     is_list = len(words) <= _ITEM_WORDS * len(_BETWEEN_ITEMS.split(text))
     is_repetitive = 2 * len(set(words)) < len(words)
-    return is_list or is_repetitive or 5 * sum(w in english.shared for w in words) > len(words)
+    may_be_english = 5 * sum(word in own_language.shared for word in words) > len(words)
+    return not (is_list or is_repetitive or may_be_english)
+
+
+def _prose(words: list[str]) -> list[str]:
+    """Without the catalogue's dishes, such as `lo mein` and `khao soi`."""
+    named: set[int] = set()
+    for start, length in product(range(len(words)), range(1, _ITEM_WORDS)):
+        if tuple(words[start : start + length]) in _dish_names():
+            named.update(range(start, start + length))
+    return [word for i, word in enumerate(words) if i not in named]
 
 
 def _is_other_script(text: str, words: list[str], english: int) -> bool:
@@ -51,6 +70,11 @@ def _is_other_script(text: str, words: list[str], english: int) -> bool:
     latin = sum(map(len, words)) - letters
     # "The 小笼包 were great" is English, and so is a review with a sentence or two of it.
     return letters + len(_DENSE.findall(text)) > latin + 15 * english
+
+
+@cache
+def _dish_names() -> set[tuple[str, ...]]:
+    return {tuple(_WORD.findall(name)) for entry in catalogue().values() for name in entry.names}
 
 
 @cache

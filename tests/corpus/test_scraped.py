@@ -65,6 +65,8 @@ def test_the_original_has_no_place_in_the_plain_text():
         *("", "👍", "5/5", "Biryani", "Pollo con arroz y frijoles", "Coq au vin, crème brûlée"),
         *("Gajar ka halwa, dahi ke kebab, sarson ka saag", "Phở bò, bánh mì, gỏi cuốn"),
         "Biryani was ekdum mast and the naan bahut accha, we will be back",
+        *("Non veg thali", "Som tam, khao soi, lo mein", "Bheja fry"),
+        "chistorra cholay rohu paneer manchurian kulfi falooda golgappe rasmalai jalebi dal pho",
         "Muy bueno! The tacos were great",
         "The 小笼包 were great",
         "𝐆𝐫𝐞𝐚𝐭 𝐝𝐚𝐥",
