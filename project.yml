@@ -15,7 +15,8 @@ vars:
   version: 0.1.0
 
   # Annotations. If dev is empty, or dev and test are, a tenth of train is held out for each.
-  train: assets/starter/train.iob
+  # The convert step makes this train of assets/starter/train.iob and the written reviews.
+  train: corpus/starter.spacy
   dev: assets/starter/dev.iob
   test: assets/starter/test.iob
   # The options of `menuner convert` that have these names. `unfinished` is true or false.
@@ -138,7 +139,7 @@ commands:
     script:
       - >-
         python -m spacy_menuner step download "${vars.train}" "${vars.dev}" "${vars.test}"
-        "${vars.reviews}" "${vars.domain_text}"
+        "${vars.reviews}" "${vars.domain_text}" --opinions ${vars.opinions} "--data=${vars.data}"
     no_skip: true
 
   - name: check
@@ -149,7 +150,7 @@ commands:
         --config "${vars.config}" --encoder "${vars.encoder}" --layers ${vars.layers}
         --precision ${vars.precision} "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
         "--general=${vars.general_vectors}" --version ${vars.version} --gpu-id ${vars.gpu_id}
-        --input "train=${vars.train}" --input "dev=${vars.dev}" --input "test=${vars.test}"
+        --corpus "train=${vars.train}" --input "dev=${vars.dev}" --input "test=${vars.test}"
         --input "reviews=${vars.reviews}" --input "names=${vars.names}" --input "card=${vars.card}"
         --input "tagger=${vars.tagger}" --input "teacher=${vars.teacher}"
         --input "domain_text=${vars.domain_text}" --input "held_out=${vars.held_out}"
@@ -160,6 +161,10 @@ commands:
   - name: convert
     help: Convert the annotations to spaCy corpora, gather those of opinions, and note their origin.
     script:
+      - python -m spacy_menuner step convert assets/starter/train.iob corpus/starter-sentences.spacy
+      - >-
+        python -m spacy_menuner step starter assets/starter/train.iob assets/labels/written.jsonl
+        corpus/starter.spacy --exclude assets/starter/dev.iob --exclude assets/starter/test.iob
       - >-
         python -m spacy_menuner step corpora "${vars.train}" "corpus/${vars.recipe}"
         "--dev=${vars.dev}" "--test=${vars.test}" "--layer=${vars.layer}"
@@ -173,8 +178,7 @@ commands:
         python -m spacy_menuner step origin "${vars.train}" "corpus/${vars.recipe}/origin.json"
         --recipe "${vars.recipe}" "--corpus=${vars.corpus_name}" "--terms=${vars.terms}"
         "--data=${vars.reviews}" "--data=${vars.names}" "--data=${vars.extra}"
-        "--data=${vars.domain_text}"
-      - python -m spacy_menuner step convert assets/starter/train.iob corpus/starter.spacy
+        "--data=${vars.domain_text}" --opinions ${vars.opinions}
     no_skip: true
 
   - name: pretrain
@@ -434,7 +438,7 @@ commands:
         --output "metrics/${vars.recipe}/test.json" --gpu-id ${vars.gpu_id}
     no_skip: true
 
-# The data of both papers. docs/data.md gives their terms.
+# docs/data.md gives their terms. Where there is no checksum, the commit in the URL is the pin.
 assets:
   - dest: assets/paper/menuner/train.txt
     url: https://raw.githubusercontent.com/geo47/MenuNER/6e69b54410b1fce8877b57512d40a80e77f1bbb7/data/menu/train.txt
@@ -499,6 +503,242 @@ assets:
   - dest: assets/paper/reviews/turkish.txt
     url: https://raw.githubusercontent.com/igormilla/dataminingcapstone/8724dc127f231173c2c3bebc0ba1c6927e047ead/t2/coisines/Turkish.txt
     checksum: a390a532288c9a11382a370431f9a289
+    extra: true
+  - dest: assets/paper/reviews/irish.txt
+    url: https://raw.githubusercontent.com/igormilla/dataminingcapstone/8724dc127f231173c2c3bebc0ba1c6927e047ead/t2/coisines/Irish.txt
+    extra: true
+  - dest: assets/paper/reviews/african.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/African.txt
+    extra: true
+  - dest: assets/paper/reviews/arabian.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Arabian.txt
+    extra: true
+  - dest: assets/paper/reviews/argentine.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Argentine.txt
+    extra: true
+  - dest: assets/paper/reviews/belgian.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Belgian.txt
+    extra: true
+  - dest: assets/paper/reviews/brazilian.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Brazilian.txt
+    extra: true
+  - dest: assets/paper/reviews/cambodian.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Cambodian.txt
+    extra: true
+  - dest: assets/paper/reviews/caribbean-2.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Caribbean.txt
+    extra: true
+  - dest: assets/paper/reviews/cuban.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Cuban.txt
+    extra: true
+  - dest: assets/paper/reviews/filipino-2.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Filipino.txt
+    extra: true
+  - dest: assets/paper/reviews/indonesian.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Indonesian.txt
+    extra: true
+  - dest: assets/paper/reviews/irish-2.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Irish.txt
+    extra: true
+  - dest: assets/paper/reviews/latin-american.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Latin%20American.txt
+    extra: true
+  - dest: assets/paper/reviews/lebanese.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Lebanese.txt
+    extra: true
+  - dest: assets/paper/reviews/malaysian.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Malaysian.txt
+    extra: true
+  - dest: assets/paper/reviews/middle-eastern.txt
+    url: https://raw.githubusercontent.com/ananthajanakiraman/Yelp-Reviews-Mining/042962a04f6a8a70c0134d99ed2a51473bfb9d15/Data/Middle%20Eastern.txt
+    extra: true
+  - dest: assets/paper/reviews/vegan.txt
+    url: https://raw.githubusercontent.com/jiachengpan/dataminingcapstone/3ff84b2571152e5b405c57bbd46592cc33b02e82/task3/resources/task1JavaTools/categories/small/Vegan.txt
+    extra: true
+  - dest: assets/paper/reviews/brazilian-2.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Brazilian.txt
+    extra: true
+  - dest: assets/paper/reviews/chicken-wings.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Chicken%20Wings.txt
+    extra: true
+  - dest: assets/paper/reviews/cocktail-bars.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Cocktail%20Bars.txt
+    extra: true
+  - dest: assets/paper/reviews/donuts.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Donuts.txt
+    extra: true
+  - dest: assets/paper/reviews/fondue.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Fondue.txt
+    extra: true
+  - dest: assets/paper/reviews/indonesian-2.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Indonesian.txt
+    extra: true
+  - dest: assets/paper/reviews/juice-bars-smoothies.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Juice%20Bars%20%26%20Smoothies.txt
+    extra: true
+  - dest: assets/paper/reviews/kosher.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Kosher.txt
+    extra: true
+  - dest: assets/paper/reviews/latin-american-2.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Latin%20American.txt
+    extra: true
+  - dest: assets/paper/reviews/live-raw-food.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Live%20Raw%20Food.txt
+    extra: true
+  - dest: assets/paper/reviews/middle-eastern-2.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Middle%20Eastern.txt
+    extra: true
+  - dest: assets/paper/reviews/persian-iranian.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Persian%20Iranian.txt
+    extra: true
+  - dest: assets/paper/reviews/ramen.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Ramen.txt
+    extra: true
+  - dest: assets/paper/reviews/russian.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Russian.txt
+    extra: true
+  - dest: assets/paper/reviews/shanghainese.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Shanghainese.txt
+    extra: true
+  - dest: assets/paper/reviews/soul-food.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Soul%20Food.txt
+    extra: true
+  - dest: assets/paper/reviews/soup.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Soup.txt
+    extra: true
+  - dest: assets/paper/reviews/tea-rooms.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Tea%20Rooms.txt
+    extra: true
+  - dest: assets/paper/reviews/ukrainian.txt
+    url: https://raw.githubusercontent.com/Jianshu-Wang/Data-Mining-Capstone/8981c6022d9f08c13712a15fa73c2b455e353388/Categories/Ukrainian.txt
+    extra: true
+  # Zomato reviews of Delhi.
+  - dest: assets/paper/reviews/delhi-antidot-waterbar-cafe.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Antidot%20Waterbar%20Cafe.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-bo-tai-switch.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Bo%20Tai%20-%20Switch.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-burger-singh-big-punjabi-burgers.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Burger%20Singh%20-%20Big%20Punjabi%20Burgers.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-distillery-craft-beer-cocktails.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Distillery%20-%20Craft%20Beer%20%26%20Cocktails.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-key-hotel-samrat.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Key%20-%20Hotel%20Samrat.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-lopera.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/L%27Op%C3%A9ra.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-mad-music-and-drinks.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/MAD%20Music%20And%20Drinks.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-mamas-buoi.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Mama%27s%20Buoi.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-oh-my-god.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Oh%20My%20God.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-qba.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Q%27BA.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-radioactive.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Radioactive.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-rooh.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Rooh.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-sutra-gastropub.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/Sutra%20Gastropub.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-teo-lounge-bar.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/TEO%20-%20Lounge%20%26%20Bar.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-tos-take-off-scarlet.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/TOS%20-%20Take%20Off%20Scarlet.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-the-beer-cafe.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/The%20Beer%20Cafe.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-the-chatter-house.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/The%20Chatter%20House.csv
+    extra: true
+  - dest: assets/paper/reviews/delhi-the-hong-kong-club-andaz-delhi.csv
+    url: https://raw.githubusercontent.com/AbshkPskr/Zomato-Reviews-Analysis/da9fe05c01a0f9346f9d2ee5fba496364f0d88bc/Restaurant%20Datasets/The%20Hong%20Kong%20Club%20-%20Andaz%20Delhi.csv
+    extra: true
+  # Reviews that are read only to find those of the yardstick.
+  - dest: assets/paper/zomato-hyderabad/reviews.csv
+    url: https://raw.githubusercontent.com/dimasmhrdka/data-csv/cd858680db47c9f6a8ba67589e0cc6fbda2c6f94/Restaurant%20reviews.csv
+    extra: true
+  - dest: assets/paper/zomato-us/reviews.json
+    url: https://raw.githubusercontent.com/varuncnaik/cs838-sp17/0f40ad8e5ef075ff083b58b156b156d46e73cb1f/datasets/zomato_reviews.json
+    extra: true
+  - dest: assets/paper/yelp-sample/current/review.json
+    url: https://raw.githubusercontent.com/B1ueF10WER/Business_Rating_Prediction_Project/ff8a461ada75bd4e20fbdd5900b1e78f4ff7402b/yelp_academic_dataset_review.json
+    extra: true
+  - dest: assets/paper/yelp-sample/current/business.json
+    url: https://raw.githubusercontent.com/B1ueF10WER/Business_Rating_Prediction_Project/ff8a461ada75bd4e20fbdd5900b1e78f4ff7402b/yelp_academic_dataset_business.json
+    extra: true
+  - dest: assets/paper/yelp-sample/more/reviews.jsonl
+    url: https://raw.githubusercontent.com/Venkat-Gowtham-26/data_mininig_16/5bb49bd6c491244bed5c71d75a94fa355cd2838b/yelp_academic_dataset_review.json
+    extra: true
+  # The public sets of opinions.
+  - dest: assets/paper/sentiment/semeval2014-restaurants/Restaurants_Train_v2.xml
+    url: https://raw.githubusercontent.com/l294265421/ABSA-datasets/d893e47d58a8899cabb366b8d0e4594af738e782/data/SemEval-2014-Task-4-REST/origin/SemEval%2714-ABSA-TrainData_v2%20%26%20AnnotationGuidelines/Restaurants_Train_v2.xml
+    checksum: 3ff69b7e88170c37f3bed0434048c1e3
+    extra: true
+  - dest: assets/paper/sentiment/semeval2014-restaurants/Restaurants_Test_Gold.xml
+    url: https://raw.githubusercontent.com/l294265421/ABSA-datasets/d893e47d58a8899cabb366b8d0e4594af738e782/data/SemEval-2014-Task-4-REST/origin/ABSA_Gold_TestData/Restaurants_Test_Gold.xml
+    checksum: fd54bef11744ea164ec09df63eff0734
+    extra: true
+  - dest: assets/paper/sentiment/asote-v2/rest14/train.txt
+    url: https://raw.githubusercontent.com/l294265421/ASOTE/542a3daffc6a23ed28e3ba4576527c2f0d91fd75/ASOTE-data/absa/ASOTE-v2/rest14/asote_gold_standard/train.txt
+    checksum: 534b40a885cf3a7bc4830674313325b8
+    extra: true
+  - dest: assets/paper/sentiment/asote-v2/rest14/dev.txt
+    url: https://raw.githubusercontent.com/l294265421/ASOTE/542a3daffc6a23ed28e3ba4576527c2f0d91fd75/ASOTE-data/absa/ASOTE-v2/rest14/asote_gold_standard/dev.txt
+    checksum: 65496fc246787315e2e102bebefb474c
+    extra: true
+  - dest: assets/paper/sentiment/asote-v2/rest14/test.txt
+    url: https://raw.githubusercontent.com/l294265421/ASOTE/542a3daffc6a23ed28e3ba4576527c2f0d91fd75/ASOTE-data/absa/ASOTE-v2/rest14/asote_gold_standard/test.txt
+    checksum: fc853647175b340f75977fdafb1a7286
+    extra: true
+  - dest: assets/paper/sentiment/asote-v2/rest16/train.txt
+    url: https://raw.githubusercontent.com/l294265421/ASOTE/542a3daffc6a23ed28e3ba4576527c2f0d91fd75/ASOTE-data/absa/ASOTE-v2/rest16/asote_gold_standard/train.txt
+    checksum: 463fc0e059c0ee57cb1bd080f788a0cc
+    extra: true
+  - dest: assets/paper/sentiment/asote-v2/rest16/dev.txt
+    url: https://raw.githubusercontent.com/l294265421/ASOTE/542a3daffc6a23ed28e3ba4576527c2f0d91fd75/ASOTE-data/absa/ASOTE-v2/rest16/asote_gold_standard/dev.txt
+    checksum: 186777594eb7a1034987c6747a1c367e
+    extra: true
+  - dest: assets/paper/sentiment/asote-v2/rest16/test.txt
+    url: https://raw.githubusercontent.com/l294265421/ASOTE/542a3daffc6a23ed28e3ba4576527c2f0d91fd75/ASOTE-data/absa/ASOTE-v2/rest16/asote_gold_standard/test.txt
+    checksum: 1695e02c5de2b01414ed5d2cc9d2210d
+    extra: true
+  - dest: assets/paper/sentiment/mams-atsa/train.xml
+    url: https://raw.githubusercontent.com/siat-nlp/MAMS-for-ABSA/cddcdb0f423b3fdb2c76b70744737abed3a00d17/data/MAMS-ATSA/raw/train.xml
+    checksum: 75ae4828f8826beb099a1fe5fc75fa59
+    extra: true
+  - dest: assets/paper/sentiment/mams-atsa/val.xml
+    url: https://raw.githubusercontent.com/siat-nlp/MAMS-for-ABSA/cddcdb0f423b3fdb2c76b70744737abed3a00d17/data/MAMS-ATSA/raw/val.xml
+    checksum: f14f3d11e80c4d139a5e8654812f8836
+    extra: true
+  - dest: assets/paper/sentiment/mams-atsa/test.xml
+    url: https://raw.githubusercontent.com/siat-nlp/MAMS-for-ABSA/cddcdb0f423b3fdb2c76b70744737abed3a00d17/data/MAMS-ATSA/raw/test.xml
+    checksum: abf06fbe3cb761ccee2c571bbaed7183
+    extra: true
+  - dest: assets/paper/sentiment/memd-restaurant/Train.json
+    url: https://raw.githubusercontent.com/NUSTM/MEMD-ABSA/34dd1d96d716e076c6b3ac5cea35505a726155ba/MEMD_ABSA_Dataset/Restaurant/Train.json
+    checksum: 7586569c2c5e780dd59c6f5a2af32757
+    extra: true
+  - dest: assets/paper/sentiment/memd-restaurant/Dev.json
+    url: https://raw.githubusercontent.com/NUSTM/MEMD-ABSA/34dd1d96d716e076c6b3ac5cea35505a726155ba/MEMD_ABSA_Dataset/Restaurant/Dev.json
+    checksum: bd11a88417b1a145045fd5b1a5a0af30
+    extra: true
+  - dest: assets/paper/sentiment/memd-restaurant/Test.json
+    url: https://raw.githubusercontent.com/NUSTM/MEMD-ABSA/34dd1d96d716e076c6b3ac5cea35505a726155ba/MEMD_ABSA_Dataset/Restaurant/Test.json
+    checksum: 53d9ce13f485eb84f75adcb67e268ae0
     extra: true
   # The benchmarks of MDSA-CNN.
   - dest: assets/paper/semeval2014/Laptop_Train_v2.xml

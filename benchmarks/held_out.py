@@ -13,7 +13,7 @@ from spacy_menuner.corpus.held_out import hashes
 from spacy_menuner.corpus.labels import find_reviews
 from spacy_menuner.corpus.reviews import ReviewSource
 from spacy_menuner.corpus.writing import write_text
-from spacy_menuner.training.opinions.sets import LABELS
+from spacy_menuner.training.opinions.files import LABELS
 
 PATHS = typer.Option([])
 

@@ -4,7 +4,8 @@ vars:
   opinions: all
   names: assets/starter/names.txt
   mined_sentences: 3000
-  extra: corpus/starter.spacy
+  # corpus/starter.spacy would add the dishes of the written reviews.
+  extra: corpus/starter-sentences.spacy
   negatives: 0.25
   gate: corpus/${vars.recipe}/finetune.spacy
   card: docs/model-card.md

@@ -1,7 +1,7 @@
 """Arguments and options that several commands have."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, BadParameter, Option
 
@@ -52,3 +52,4 @@ Exclude = Annotated[
     list[Path] | None, Option(help="A .spacy corpus whose text to leave out. Repeatable.")
 ]
 HeldOut = Annotated[str, Option(help="A file of the hashes of reviews to leave out."), READS]
+OpinionSets = Literal["none", "written", "all"]

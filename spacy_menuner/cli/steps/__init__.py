@@ -24,7 +24,7 @@ from ..skipping import skipping
 from ..tagger import tagger
 from ..vectors import vectors
 from .check import check, download
-from .corpora import copy, corpora, corpus_files, origin
+from .corpora import copy, corpora, corpus_files, origin, starter
 from .install import install
 from .opinions import opinion_inputs, opinions
 from .train import config_inputs, train
@@ -44,7 +44,7 @@ _COMMANDS: list[Callable] = [
     skipping(opinions, Keep.FOREIGN, also_from=opinion_inputs),
     *(
         skipping(command, Keep.FOREIGN)
-        for command in (convert, origin, copy, mine, augment, label, finetune, tagger)
+        for command in (convert, starter, origin, copy, mine, augment, label, finetune, tagger)
     ),
     *(skipping(command, Keep.ALL) for command in (pretrain, calibrate, optimize, evaluate)),
     skipping(

@@ -5,19 +5,21 @@ from typer import Argument, Option
 
 from ...corpus.writing import write_text
 from ...errors import InputError
+from ...training.opinions.files import opinion_files
 from ...training.resumable.inputs import identify, locate
 from ...training.resumable.once import Keep, run_once
 from ..guard import WRITES
-from ..options import GpuId
+from ..options import GpuId, OpinionSets
 
 Named = Annotated[list[str] | None, Option(help="VARIABLE=VALUE. An empty value is passed over.")]
 
 
-def download(inputs: list[str]) -> None:
+def download(inputs: list[str], opinions: OpinionSets = "none", data: str = "") -> None:
     """Download those of these files and folders that are assets of the project."""
     from ...training.workflow.assets import fetch_inputs
 
-    for path in fetch_inputs(Path(), [Path(name) for name in inputs if name]):
+    paths = [Path(name) for name in inputs if name] + opinion_files(opinions, Path(data))
+    for path in fetch_inputs(Path(), paths):
         print(f"Downloaded {path}")
 
 

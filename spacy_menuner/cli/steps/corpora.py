@@ -8,7 +8,7 @@ from ...corpus.writing import replacing
 from ...errors import InputError
 from ..convert import convert
 from ..guard import FILLS, READS, WRITES
-from ..options import Annotations
+from ..options import Annotations, OpinionSets
 from ..split import split
 
 
@@ -38,6 +38,22 @@ def corpora(
         convert(source, target, **its_options)
 
 
+def starter(
+    train: Path,
+    written: Path,
+    output: Annotated[Path, Argument(), WRITES],
+    exclude: Annotated[list[Path] | None, Option(help="Annotations to leave out.")] = None,
+) -> None:
+    """Join the starter's training sentences and those of the written reviews."""
+    from ...corpus.conversion import describe_docs
+    from ...corpus.docbin import write_docs
+    from ...training.workflow.starter import starter_corpus
+
+    docs = starter_corpus(train, written, exclude or ())
+    write_docs(output, docs)
+    print(f"{output}: {describe_docs(docs)}")
+
+
 def copy(source: Path, output: Annotated[Path, Argument(), WRITES]) -> None:
     with replacing(output) as draft:
         shutil.copyfile(source, draft)
@@ -50,9 +66,10 @@ def origin(
     corpus: str = "",
     terms: str = "",
     data: Annotated[list[str] | None, Option(help="Other data that is learned from.")] = None,
+    opinions: OpinionSets = "none",
 ) -> None:
     """Write down what the corpus is, for each pipeline that learns from it."""
     from ...training.packaging.origin import origin_of_data
 
     stated = origin_of_data(train, data or [], recipe=recipe, corpus=corpus, terms=terms)
-    stated.write(output)
+    (stated.with_public_opinions() if opinions == "all" else stated).write(output)

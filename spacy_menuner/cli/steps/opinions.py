@@ -1,10 +1,12 @@
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from typer import Argument
 
+from ...training.opinions.files import opinion_files
 from ...training.resumable.inputs import identify
 from ..guard import READS, REPLACES
+from ..options import OpinionSets
 
 
 def opinions(
@@ -12,7 +14,7 @@ def opinions(
     dev: Path,
     test: Path,
     output: Annotated[Path, Argument(), REPLACES],
-    sets: Literal["none", "written", "all"] = "none",
+    sets: OpinionSets = "none",
     data: str = "",
     reviews: Annotated[str, READS] = "",
 ) -> None:
@@ -30,7 +32,7 @@ def opinions(
     unseen = own["dev"] + own["test"]
     if sets == "all":
         chosen |= known.public_sets(Path(data))
-        chosen |= known.stand_off_sets(Path(data), [Path(reviews)] if reviews else [])
+        chosen |= known.stand_off_sets(Path(data), Path(reviews) if reviews else None)
         unseen += map(nlp.make_doc, known.madison_texts(Path(data)))
     if sets != "none":
         has_dev = any(docs for name, docs in chosen.items() if name.endswith("-dev"))
@@ -41,7 +43,4 @@ def opinions(
 
 
 def opinion_inputs(sets: str, data: str, **_: Any) -> list[str]:
-    from ...training.opinions.sets import data_paths, label_files
-
-    paths = [] if sets == "none" else label_files()
-    return list(map(identify, paths + (data_paths(Path(data)) if sets == "all" else [])))
+    return list(map(identify, opinion_files(sets, Path(data))))

@@ -12,6 +12,12 @@ from ..resumable.inputs import locate
 
 UNSTATED = "not stated"
 _STARTER = Path("assets/starter")
+# project.yml makes these of the starter's files and the written reviews, which have one licence.
+_STARTER_CORPORA = (Path("corpus/starter.spacy"), Path("corpus/starter-sentences.spacy"))
+_PUBLIC_OPINIONS = (
+    "research only for its opinions, which are from SemEval-2014, ASOTE, MAMS, MEMD "
+    "and reviews of Yelp and Zomato"
+)
 
 
 class Origin(NamedTuple):
@@ -38,6 +44,9 @@ class Origin(NamedTuple):
         meta = pipeline / "meta.json"
         srsly.write_json(meta, srsly.read_json(meta) | self._asdict())
 
+    def with_public_opinions(self) -> "Origin":
+        return self._replace(terms=f"{self.terms}; {_PUBLIC_OPINIONS}")
+
     def taught_by(self, teacher: str, *, distilled: bool) -> "Origin":
         """A teacher's labels bring its terms with them."""
         other = Origin.read((locate(teacher) or Path(teacher)) / "meta.json")
@@ -61,4 +70,5 @@ def origin_of_data(
 
 
 def _is_starter(name: str) -> bool:
-    return Path(name).resolve().parent == _STARTER.resolve()
+    path = Path(name).resolve()
+    return path.parent == _STARTER.resolve() or path in map(Path.resolve, _STARTER_CORPORA)

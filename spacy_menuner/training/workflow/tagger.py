@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import spacy
 from spacy.language import Language
@@ -10,7 +11,7 @@ from spacy.training.loop import train
 from spacy.vocab import Vocab
 from thinc.api import Config
 
-from ...corpus.docbin import read_docs
+from ...corpus.docbin import read_docs, write_docs
 from ...corpus.loading import load_pipeline
 from ...errors import InputError
 
@@ -47,6 +48,16 @@ def learn_tagger(corpus: Path, fallback: Path | None, *, steps: int, seed: int) 
             )
         origin = f"learned from the tags of {fallback}, as {corpus} has none"
         corpus = fallback
+    with TemporaryDirectory() as folder:
+        # Sentences with no tags would only use up its steps.
+        tagged = (doc for doc in read_docs(corpus, Vocab()) if doc.has_annotation("TAG"))
+        write_docs(path := Path(folder, "tagged.spacy"), tagged)
+        nlp = _train(path, steps, seed)
+    nlp.meta[ORIGIN_KEY] = origin
+    return nlp
+
+
+def _train(corpus: Path, steps: int, seed: int) -> Language:
     overrides = {
         "paths.train": str(corpus),
         # Only for the progress table: the last weights are kept, so nothing is chosen on it.
@@ -59,7 +70,6 @@ def learn_tagger(corpus: Path, fallback: Path | None, *, steps: int, seed: int) 
     config["system"]["seed"] = seed
     config = Config().from_str(config.to_str(interpolate=False), overrides=overrides)
     nlp, _ = train(init_nlp(config))
-    nlp.meta[ORIGIN_KEY] = origin
     return nlp
 
 

@@ -33,7 +33,7 @@ def wheel(tmp_path_factory):
     """By way of the sdist, so that it lacks what that does."""
     scratch = tmp_path_factory.mktemp("package")
     clone = scratch / "clone"
-    for name in ("spacy_menuner", "configs", "assets/starter", "docs"):
+    for name in ("spacy_menuner", "configs", "assets/starter", "assets/labels", "docs"):
         shutil.copytree(ROOT / name, clone / name)
     for name in ("project.yml", "setup.py", "setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, clone)
@@ -50,6 +50,7 @@ def test_the_wheel_has_each_project_file_and_no_download(wheel):
         carried = {name.removeprefix(prefix): archive.read(name) for name in names}
     assert carried == {name: path.read_bytes() for name, path in shipped_files().items()}
     assert {"project.yml", "configs/recipes/full.yml", "assets/starter/train.iob"} < set(carried)
+    assert {"assets/labels/written.jsonl", "assets/labels/held-out.txt"} < set(carried)
     assert not [name for name in carried if name.startswith("assets/paper")]
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import srsly
 
+from spacy_menuner.training.opinions.files import PUBLIC
 from spacy_menuner.training.recipes.plan import make_plan
 from spacy_menuner.training.recipes.project import Project
 from support import ROOT
@@ -96,7 +97,16 @@ def test_the_project_has_no_idle_variable_and_no_step_that_weasel_may_skip():
     text = "".join(p.read_text() for p in [ROOT / "project.yml", *ROOT.glob("configs/recipes/*")])
     assert set(re.findall(r"\$\{vars\.(\w+)\}", text)) == set(config["vars"])
     assert all(command["no_skip"] for command in config["commands"])
-    assert all(asset["checksum"] for asset in config["assets"])
+
+
+def test_each_asset_is_pinned_to_a_commit_and_has_a_place_of_its_own():
+    assets = srsly.read_yaml(ROOT / "project.yml")["assets"]
+    assert all(re.search("/[0-9a-f]{40}/", asset["url"]) for asset in assets)
+    assert (
+        len({a["dest"].lower() for a in assets}) == len({a["url"] for a in assets}) == len(assets)
+    )
+    checked = {asset["dest"] for asset in assets if "checksum" in asset}
+    assert {f"assets/paper/{name}" for names in PUBLIC.values() for name in names} < checked
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")

@@ -80,4 +80,5 @@ def test_a_recipe_ends_in_a_pipeline(recipe, given, result, project, run, data, 
     assert "starter" not in nlp.meta["corpus"]
     is_restricted = recipe in ("small", "paper", "laptop-2014", "restaurant-2016")
     assert ("research only" in nlp.meta["terms"]) == is_restricted
+    assert ("MEMD" in nlp.meta["terms"]) == (recipe == "small")
     assert not list(project.glob("*.lock"))

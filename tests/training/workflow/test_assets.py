@@ -6,6 +6,8 @@ from threading import Thread
 import pytest
 import srsly
 
+from spacy_menuner.training.opinions.files import PUBLIC
+
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
@@ -62,3 +64,15 @@ def test_a_run_fetches_only_the_assets_that_it_reads(project, menuner, monkeypat
     monkeypatch.chdir(folder)
     menuner("step", "download", "data/train.txt", "data/reviews", "", "mine.txt")
     assert [(folder / name).exists() for name in names] == [True, False, True]
+
+
+def test_the_public_opinions_are_fetched_only_for_all(project, menuner, monkeypatch):
+    folder = project("dal.txt", b"dal")
+    (asset,) = srsly.read_yaml(folder / "project.yml")["assets"]
+    names = [f"data/{PUBLIC['mams'][0]}", "data/zomato-hyderabad/reviews.csv"]
+    assets = [{"dest": name, "url": asset["url"]} for name in names]
+    srsly.write_yaml(folder / "project.yml", {"assets": assets})
+    monkeypatch.chdir(folder)
+    for sets, count in [("written", 0), ("all", 2), ("all", 0)]:
+        output = menuner("step", "download", "", "--opinions", sets, "--data", "data")
+        assert output.count("Downloaded") == count
