@@ -47,7 +47,7 @@ ASOTE = asote_lines("We left .") + asote_lines(WORDS, ("dal", "negative", None))
     [
         (MEMD.replace('"to": 2', '"to": 99'), r"a\.json:3: .* words 1 to 99"),
         (MEMD.replace("category", "kind"), r"a\.json:3: .* found no 'category'"),
-        (MEMD[:-1], "not well-formed JSON"),
+        (MEMD[:-1], r"a\.json:19: not valid JSON"),
         (ASOTE.replace('"end": 2', '"end": "2"'), r"a\.json:2: expected ASOTE's"),
     ],
     ids=["offset", "key", "cut off", "type"],
