@@ -34,7 +34,9 @@ def main(extraction: Path, reviews: int = 100_000, restaurants: int = 1000) -> N
         seconds, cpu = time.perf_counter() - start, used.ru_utime + used.ru_stime
         print(process.stdout.read().decode().rpartition("\n\n")[2])
         print(f"built in {seconds:.1f} s, {cpu:.1f} s of CPU, and {used.ru_maxrss // 1024:,} MB")
-        print(f"{page.stat().st_size / 1e6:.1f} MB, which opens in {time_to_open(page):.2f} s")
+        seconds, cpu = time_to_open(page)
+        size = page.stat().st_size / 1e6
+        print(f"{size:.1f} MB, which opens in {seconds:.2f} s, {cpu:.2f} s of the page's CPU")
 
 
 def write_copies(extraction: Path, path: Path, reviews: int, restaurants: int) -> None:
@@ -52,14 +54,18 @@ def write_copies(extraction: Path, path: Path, reviews: int, restaurants: int) -
             print(json.dumps(fields | review), file=file)
 
 
-def time_to_open(path: Path) -> float:
+def time_to_open(path: Path) -> tuple[float, float]:
     """Until the answers stand, with their quotes."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
         start = time.perf_counter()
         page.goto(path.as_uri())
         page.wait_for_selector("main[aria-busy=false]")
-        return time.perf_counter() - start
+        seconds = time.perf_counter() - start
+        metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
+        return seconds, metrics["ProcessTime"]
 
 
 if __name__ == "__main__":

@@ -11,6 +11,8 @@ DISH_LABEL = "MENU"
 MAX_REVIEW_LENGTH = 32_767
 # The field that JSON Lines output adds to each review.
 DISHES = "dishes"
+# The field that says why, in the line of a review that was not tagged.
+NOT_TAGGED = "not_tagged"
 # The column that a table of mentions adds before those of FIELDS.
 REVIEW_NUMBER = "review_number"
 # Between the items of a list, in a cell.

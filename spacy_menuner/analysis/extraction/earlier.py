@@ -7,8 +7,7 @@ from pathlib import Path
 
 from ...corpus.tables.read import open_table
 from ...corpus.tables.row import Row
-from .dishes import DISHES
-from .output import NOT_TAGGED
+from .dishes import DISHES, NOT_TAGGED
 from .stream import Found
 from .tagged import tagged_column
 

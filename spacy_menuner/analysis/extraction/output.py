@@ -11,7 +11,7 @@ from ...corpus.tables.write import TABLE_SUFFIXES, write_table
 from ...corpus.tables.write_workbook import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from ...corpus.writing import replacing
 from ...errors import InputError
-from .dishes import DISHES, FIELDS, REVIEW_NUMBER
+from .dishes import DISHES, FIELDS, NOT_TAGGED, REVIEW_NUMBER
 from .stream import Found
 from .survey import Survey
 
@@ -25,8 +25,6 @@ _MENTION_COLUMNS = {
     REVIEW_NUMBER: pyarrow.int64(),
     **{field.column: _ARROW_TYPES[field.kind] for field in FIELDS},
 }
-# The field that says why, in the line of a review that was not tagged.
-NOT_TAGGED = "not_tagged"
 _OTHER_FORMATS = "write .csv, .parquet or .jsonl"
 
 

@@ -12,8 +12,7 @@ from ...corpus.tables.read import open_table
 from ...corpus.tables.row import Row
 from ...corpus.tables.values import guard, to_text, unguard
 from ...errors import InputError
-from ..extraction.dishes import DISHES, FIELDS, REVIEW_NUMBER, Dish
-from ..extraction.output import NOT_TAGGED
+from ..extraction.dishes import DISHES, FIELDS, NOT_TAGGED, REVIEW_NUMBER, Dish
 from ..extraction.tagged import tagged_column
 from .stored import number_in, stored_dish
 

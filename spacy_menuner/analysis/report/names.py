@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ...linking.linker import Linker
 from ...linking.naming import describe, family
+from ...linking.restaurants import is_own_name
 from ...linking.words import search_key
 from ..extraction.dishes import DISH_LABEL, Dish
 from ..extraction.relink import link_dishes
@@ -21,9 +22,10 @@ class Names:
         self._covered: dict[str | None, tuple[set[str], list[set[str]]]] = {}
 
     def link(self, text: str, dishes: list[Dish], restaurant: str | None) -> list[Dish]:
-        earlier = {d["start"]: d for d in dishes if d["name"] and not self._has_rules}
-        linked = link_dishes(self._linker, text, dishes, restaurant)
-        linked = [earlier.get(dish["start"], dish) for dish in linked]
+        if self._has_rules or not all(d["name"] or d["label"] != DISH_LABEL for d in dishes):
+            linked = link_dishes(self._linker, text, dishes, restaurant)
+        else:
+            linked = [dish for dish in dishes if not _is_restaurant(dish, text, restaurant)]
         for dish in linked:
             if not dish["name"]:  # it has another label, and so is not for a catalogue of food
                 written = " ".join(dish["text"].lower().split())
@@ -57,6 +59,13 @@ class Names:
             name: Named(_family(name), self._kinds[name].most_common(1)[0][0], counts)
             for name, counts in sorted(spellings.items())
         }
+
+
+def _is_restaurant(dish: Dish, text: str, restaurant: str | None) -> bool:
+    """`extract` may have run without --by."""
+    if not restaurant or not dish["name"] or dish["menu_item"]:
+        return False
+    return is_own_name(restaurant, text, dish["start"], dish["end"])
 
 
 def _family(name: str) -> str:

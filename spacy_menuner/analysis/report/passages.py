@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 Span = tuple[int, int]
 
-_BREAK = re.compile(r"(?<!\bRs)(?<!\bMr)[.!?]+[)\"”]*(?:\s+|(?=[A-Z][a-z]))|\s*[\n\r]\s*")
+# It opens with one class of characters, which `re` finds far sooner than a choice.
+_BREAK = re.compile(
+    r"[.!?\n\r](?:(?<=[\n\r])\s*|(?<!\bRs\.)(?<!\bMr\.)[.!?]*[)\"”]*(?:\s+|(?=[A-Z][a-z])))"
+)
 _CONTEXT = 90
 # An opinion that is further from its dish is not quoted with it.
 _REACH = 160

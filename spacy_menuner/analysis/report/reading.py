@@ -111,7 +111,9 @@ def _without_lone_points(reviews: list[Review]) -> list[Review]:
         points = tuple(p for p in mention.points if p.is_listed or counts[mention.dish, p] > 1)
         return mention if points == mention.points else mention._replace(points=points)
 
-    return [review._replace(mentions=tuple(map(pruned, review.mentions))) for review in reviews]
+    return [
+        r._replace(mentions=tuple(map(pruned, r.mentions))) if r.mentions else r for r in reviews
+    ]
 
 
 def _in_turns(reviews: list[Review]) -> list[Review]:

@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 
 from ...corpus.tables.row import Row
-from ...corpus.tables.values import to_json, to_text
+from ...corpus.tables.values import to_text
 
 _ID = re.compile(r"(review|comment)?(id|uuid)")
 _WHO_OR_WHEN = re.compile(
@@ -30,7 +30,7 @@ def identity(row: Row, group: str) -> bytes | None:
         parts = sorted(filled)
     else:
         return None
-    return hashlib.sha256(to_json(parts).encode()).digest()
+    return hashlib.sha256(repr(parts).encode()).digest()
 
 
 @lru_cache

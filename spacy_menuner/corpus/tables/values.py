@@ -4,6 +4,7 @@ import json
 import math
 import re
 from datetime import date, time
+from types import NoneType
 from typing import Any
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -17,10 +18,14 @@ def to_json(value: Any) -> str:
 
 
 def to_text(value: Any) -> str:
-    value = _plain(value)
+    if type(value) not in (str, int, NoneType):
+        value = _plain(value)
     if isinstance(value, str):
         return value.encode("utf-8", "replace").decode()
-    return "" if value is None else to_json(value)
+    if value is None:
+        return ""
+    # Most cells need no JSON encoder, which is slow to make.
+    return repr(value) if type(value) in (int, float) else to_json(value)
 
 
 def guard(text: str) -> str:

@@ -48,6 +48,15 @@ def test_a_table_of_mentions_gives_its_opinions(menuner, tmp_path):
     assert cells(tmp_path / "r.csv", "complaints") == [("cold, 1; too oily, 1",)]
 
 
+def test_the_restaurants_own_name_is_no_dish(menuner, tmp_path):
+    review = extracted("[Biryani House] has good [biryani]") | {"place": "Biryani House"}
+    for dish in review["dishes"]:
+        dish["name"] = dish["text"].lower()
+    (tmp_path / "d.jsonl").write_text(json.dumps(review))
+    menuner("report", tmp_path / "d.jsonl", tmp_path / "r.html", "--by", "place")
+    assert cells(tmp_path / "r.csv", "dish") == [("biryani",)]
+
+
 def test_links_that_extract_made_are_kept(menuner, tmp_path):
     review = extracted("I had [the usual]")
     review["dishes"][0] |= {"name": "butter chicken", "kind": "dish"}
