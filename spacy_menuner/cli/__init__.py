@@ -17,6 +17,7 @@ from .evaluate import evaluate
 from .extract import extract
 from .fetch import fetch
 from .finetune import finetune
+from .graph import graph
 from .guard import guarded
 from .label import label
 from .mine import mine
@@ -40,7 +41,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _PANELS: dict[str, list[Callable]] = {
-    "Use a pipeline": [tag, extract, report, summarize, preannotate],
+    "Use a pipeline": [tag, extract, report, summarize, graph, preannotate],
     "Prepare data": [fetch, convert, split, mine, augment, label],
     "Make a pipeline": [
         skipping(pretrain),

@@ -1,0 +1,1 @@
+"""Restaurants, menus, dishes and opinions as a knowledge graph."""
