@@ -122,7 +122,7 @@ class Linker:
         restaurant: str | None,
         earlier: Earlier[Answer],
     ) -> Answer | None:
-        mention = text[start:end]
+        mention = text[start:end].lower()
         ruling = self._rulings.on(mention, restaurant)
         if not ruling:
             is_item = bool(menu and menu.named(mention))

@@ -9,7 +9,7 @@ from .fit import fit
 from .naming import describe
 from .phrases import Phrases
 from .shape import Shape, item_shape, shape_of, terms_of
-from .spelling import is_slip, split_words
+from .spelling import slips_for, split_words
 from .words import search_key
 
 
@@ -30,6 +30,7 @@ class Menu:
                 for term in shape.main:
                     self._holders[term].append(len(self._shapes))
                 self._shapes.append((item, shape))
+        self._terms = list(self._holders)
 
     def named(self, text: str) -> Item | None:
         """The item with this very name or alias, in any spelling. Of several sizes, the first."""
@@ -40,11 +41,13 @@ class Menu:
 
     def find(self, text: str) -> Item | None:
         """None unless one item fits, and better than any other."""
+        if item := self.named(text):
+            return item
         # The catalogue may know it by another name: murgh makhani, butter chicken.
-        names = dict.fromkeys([text, describe(text).name])
-        for name in names:
-            if item := self.named(name):
-                return item
+        other = describe(text).name
+        names = [text] if search_key(other) == search_key(text) else [text, other]
+        if len(names) > 1 and (item := self.named(other)):
+            return item
         for mention in map(self._respelt, names):
             if candidates := self._candidates(mention):
                 return choose(mention, candidates)
@@ -55,13 +58,15 @@ class Menu:
         mention = shape_of(text)
         for word in mention.unknown:
             if word.term not in self._holders:
-                meant = [term for term in self._holders if is_slip(word.term, term)]
+                meant = slips_for(word.term, self._terms)
                 if len(meant) == 1:
                     mention = mention._replace(main=mention.main - {word.term} | set(meant))
         return mention
 
     def _candidates(self, mention: Shape) -> list[Candidate]:
-        places = {place for term in mention.main for place in self._holders.get(term, ())}
+        # A protein alone is too little to have in common.
+        terms = mention.main - mention.proteins or mention.main
+        places = {place for term in terms for place in self._holders.get(term, ())}
         candidates = []
         for place in sorted(places):
             item, shape = self._shapes[place]

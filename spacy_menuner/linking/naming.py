@@ -46,12 +46,8 @@ def describe(text: str) -> Naming:
 
 def family(text: str) -> list[str]:
     """The names of its parents, nearest first."""
-    return [entry.name for entry in parents(describe(text))]
-
-
-def parents(naming: Naming) -> list[Entry]:
-    parent = catalogue().get(naming.parent)
-    return [parent, *ancestors(parent)] if parent else []
+    parent = catalogue().get(describe(text).parent)
+    return [entry.name for entry in (parent, *ancestors(parent))] if parent else []
 
 
 def main_part(words: Sequence[Word]) -> Sequence[Word]:

@@ -3,87 +3,95 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
-from .index import index
 from .spelling import WORD, split_words
 from .vocabulary import vocabulary
 from .words import CACHED, IDLE, words_of
 
 Place = tuple[int, int]
+Keys = tuple[str, ...]
 
 _GAP = re.compile(r" *-? *")
 _BEFORE_A_NAME = re.compile(r"\b(?:the|their|a|an|had|ordered|tried|try|got) \Z")
 _MORE_OF_A_NAME = re.compile(r"[ -][A-Z](?!\b)|-")
 
 
+# The key of each word met lately. That of a particle is empty, as guests put them in or not.
+_keys: dict[str, str] = {}
+
+
 class Phrases:
     def __init__(self) -> None:
-        # By the first key, the keys of each name and whether it needs the look of a name.
-        self._names: dict[str, dict[tuple[str, ...], bool]] = {}
-
-    def __bool__(self) -> bool:
-        return bool(self._names)
+        # By its first two keys, all the keys of each name, and whether it must look like a name.
+        self._names: dict[Keys, dict[Keys, bool]] = {}
+        self._lone: set[str] = set()
 
     def add(self, name: str, *, always: bool = False) -> None:
         for keys, is_everyday in _forms(name):
-            self._names.setdefault(keys[0], {})[keys] = is_everyday and not always
+            self._names.setdefault(keys[:2], {})[keys] = is_everyday and not always
+            if len(keys) == 1:
+                self._lone.add(keys[0])
 
     def find(self, text: str) -> Iterator[Place]:
         """The longest first, from left to right."""
-        if self._names.keys().isdisjoint(map(_key, WORD.findall(text))):
+        keys = _keys_of(text)
+        if self._lone.isdisjoint(keys) and self._names.keys().isdisjoint(pairwise(keys)):
             return
-        words = [(key, word) for word in WORD.finditer(text) if (key := _key(word[0]))]
-        keys = tuple([key for key, _ in words])
-        free = 0
-        for first, key in enumerate(keys):
-            if first < free or key not in self._names:
+        words = [(key, word) for word in WORD.finditer(text) for key in _keys_of_word(word[0])]
+        keys, free = tuple([key for key, _ in words]), 0
+        for first, pair in enumerate(pairwise((*keys, ""))):
+            if first < free or (pair not in self._names and pair[0] not in self._lone):
                 continue
-            names = self._names[key]
+            names = self._names.get(pair, {}) | self._names.get(pair[:1], {})
             for name in sorted(names, key=len, reverse=True):
-                if keys[first : first + len(name)] == name:
-                    start, end = words[first][1].start(), words[first + len(name) - 1][1].end()
-                    if _is_unbroken(text[start:end]) and (
-                        not names[name] or _looks_like_a_name(text, start, end)
-                    ):
-                        yield start, end
-                        free = first + len(name)
-                        break
+                if keys[first : first + len(name)] != name:
+                    continue
+                place = words[first][1].start(), words[first + len(name) - 1][1].end()
+                if _is_unbroken(text, place) and (not names[name] or _is_a_name(text, place)):
+                    yield place
+                    free = first + len(name)
+                    break
+
+
+def _keys_of(text: str) -> Keys:
+    global _keys
+    words, keys = split_words(text), _keys
+    if new := [word for word in words if word not in keys]:
+        known = vocabulary()
+        for word, key in zip(new, known.keys(new), strict=True):
+            keys[word] = "" if known.roles.get(known.term(key)) == "particle" else key
+        if len(keys) > CACHED:
+            _keys = {}  # not cleared, as another thread may be reading it
+    return tuple(filter(None, map(keys.get, words)))
+
+
+_keys_of_word = lru_cache(CACHED)(_keys_of)
 
 
 @lru_cache(CACHED)
-def _key(written: str) -> str:
-    """Empty for a particle, which guests leave out or spell as they like."""
-    known = vocabulary()
-    key = known.key("".join(split_words(written)))
-    return "" if known.roles.get(known.term(key)) == "particle" else key
-
-
-@lru_cache(CACHED)
-def _forms(name: str) -> list[tuple[tuple[str, ...], bool]]:
+def _forms(name: str) -> list[tuple[Keys, bool]]:
     """The name, and the name without the praise before it. Each may be everyday words."""
-    written = WORD.findall(name)
+    written = split_words(name)
     forms = []
-    while keys := tuple(filter(None, map(_key, written))):
-        words = words_of(" ".join(written))
-        telling = [word for word in words if word.role not in IDLE]
-        is_everyday = len(telling) < 2 or (
-            len(words) < 3 and not any(word.term in index().foods for word in words)
-            and any(word.role for word in words)
-        )  # fmt: skip
+    while keys := _keys_of(text := " ".join(written)):
+        words = words_of(text)
+        is_everyday = sum(word.role not in IDLE for word in words) < 2
         if not (forms and is_everyday):
             forms.append((keys, is_everyday))
-        if not words or words[0].role not in IDLE:
+        if words[0].role not in IDLE:
             break
         written = written[1:]
     return forms
 
 
-def _is_unbroken(text: str) -> bool:
-    return all(_GAP.fullmatch(gap) for gap in WORD.split(text))
+def _is_unbroken(text: str, place: Place) -> bool:
+    return all(_GAP.fullmatch(gap) for gap in WORD.split(text[slice(*place)]))
 
 
-def _looks_like_a_name(text: str, start: int, end: int) -> bool:
+def _is_a_name(text: str, place: Place) -> bool:
     """As in "we had the Classic", but not "a classic place" or "the Classic Rock night"."""
+    start, end = place
     return bool(
         text[start].isupper()
         and _BEFORE_A_NAME.search(text, max(0, start - 10), start)

@@ -1,13 +1,13 @@
 """A name as the sets of terms by which mentions and a menu's items are compared."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ..corpus.catalogue.entries import catalogue
+from ..corpus.catalogue.entries import ancestors, catalogue
 from ..corpus.menus.items import bare_name, remarks
 from .index import index
-from .naming import describe, main_part, parents
+from .naming import describe, main_part
 from .words import CACHED, GRAMMAR, IDLE, MEATS, PROTEINS, Word, words_of
 
 Terms = frozenset[str]
@@ -39,19 +39,19 @@ def shape_of(text: str) -> Shape:
     main = [word for word in telling if word.role != "manner"] or telling
     forms = [word for word in main if word.role == "bundle" or index().is_dish(word.term)]
     naming = describe(text)
-    line = [catalogue()[naming.id], *parents(naming)] if naming.id else parents(naming)
-    ingredients = [catalogue()[part] for entry in line[:1] for part in entry.ingredients]
+    sides = [word for word in words[len(part) :] if word.role not in IDLE]
+    implied, is_meal = _family(naming.id or naming.parent)
     return Shape(
         main=_terms(main),
         light=_terms(word for word in part if word.role not in GRAMMAR) - _terms(main),
-        sides=terms_of(remarks(text)) | _terms(w for w in words[len(part) :] if w.role not in IDLE),
-        implied=frozenset().union(*(terms_of(entry.name) for entry in line + ingredients)),
+        sides=terms_of(remarks(text)) | _terms(sides),
+        implied=implied,
         sorts=_terms(word for word in main if word.is_known and not word.key.isupper()),
         foods=_terms(filter(_is_food, main)),
         proteins=_terms(word for word in main if word.role in PROTEINS),
         has_meat=any(word.role in MEATS for word in words),
         kind=naming.kind,
-        stands_alone=bool(naming.id) and line[-1].kind != "ingredient",
+        stands_alone=bool(naming.id) and is_meal,
         last=main[-1] if main else None,
         form=forms[-1] if forms else None,
         unknown=tuple(word for word in main if not word.is_known),
@@ -74,13 +74,24 @@ def terms_of(text: str) -> Terms:
     return _terms(word for word in _taken_apart(words_of(text)) if word.role not in IDLE)
 
 
+@cache
+def _family(id_: str) -> tuple[Terms, bool]:
+    """The terms of an entry, its parents and its ingredients, and whether its root is a dish."""
+    if not id_:
+        return frozenset(), False
+    entry = catalogue()[id_]
+    line = [entry, *ancestors(entry)]
+    names = [other.name for other in line + [catalogue()[part] for part in entry.ingredients]]
+    return frozenset().union(*map(terms_of, names)), line[-1].kind != "ingredient"
+
+
 def _taken_apart(words: Iterable[Word]) -> Iterator[Word]:
     """A cheeseburger is a burger, with cheese."""
     for word in words:
         entry = index().foods.get(word.term)
         parent = entry.parent if entry else ""
         if entry and parent and " " not in entry.name and entry.name.endswith(parent):
-            yield from words_of(entry.name.removesuffix(parent)) + words_of(parent)
+            yield from (*words_of(entry.name.removesuffix(parent)), *words_of(parent))
         else:
             yield word
 

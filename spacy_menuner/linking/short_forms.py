@@ -3,7 +3,7 @@
 import re
 from typing import Generic, TypeVar
 
-from .shape import Shape, shape_of
+from .shape import Shape, shape_of, terms_of
 
 Answer = TypeVar("Answer")
 
@@ -15,24 +15,23 @@ _MAX_REMEMBERED = 50
 
 
 class Earlier(Generic[Answer]):
-    """The fuller mentions of one review so far, each with its answer."""
+    """The mentions of one review so far, but for short forms, each with its answer."""
 
     def __init__(self) -> None:
-        self._shapes: dict[Answer, Shape] = {}
+        self._mentions: dict[str, Answer] = {}
 
     def add(self, mention: str, answer: Answer) -> None:
-        shape = shape_of(mention)
-        if len(shape.main) > 1 or shape.light:
-            self._shapes[answer] = shape
-            if len(self._shapes) > _MAX_REMEMBERED:
-                del self._shapes[next(iter(self._shapes))]
+        self._mentions[mention] = answer
+        if len(self._mentions) > _MAX_REMEMBERED:
+            del self._mentions[next(iter(self._mentions))]
 
     def meant_by(self, text: str, start: int, end: int, *, is_item: bool) -> list[Answer]:
         """All that the mention may point to. `is_item` says that a menu has that very name."""
-        short = shape_of(text[start:end])
-        fuller = {
-            answer: shape for answer, shape in self._shapes.items() if _shortens(short, shape)
-        }
+        mention = text[start:end].lower()
+        if not (longer := [name for name in self._mentions if terms_of(mention) < terms_of(name)]):
+            return []
+        short = shape_of(mention)
+        fuller = {self._mentions[n]: shape_of(n) for n in longer if _shortens(short, shape_of(n))}
         if not fuller:
             return []
         before = text[max(0, start - 10) : start]
@@ -54,6 +53,5 @@ def _shortens(short: Shape, full: Shape) -> bool:
     return (
         bool(short.main)
         and short.main <= full.main
-        and short.main | short.light < full.main | full.light
         and (short.kind in (full.kind, "ingredient", None) or full.kind is None)
     )

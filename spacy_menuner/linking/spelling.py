@@ -3,13 +3,14 @@
 import re
 import unicodedata
 
+from rapidfuzz import process
 from rapidfuzz.distance import OSA, Levenshtein
 
-# With the accents and the Indic vowel signs, which are not letters to Python.
-_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0970-\u0e4e])"
-WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)?|\d+|&")
-_PLAIN_WORD = re.compile(r"[a-z]+|\d+")
-_MARKS = re.compile("[\u0300-\u036f'’]")
+# By ranges, as accents and Indic vowel signs are no letters to Python.
+_LETTERS = "[a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0963\u0970-\u1fff\u3040-\ud7ff]+"
+WORD = re.compile(rf"{_LETTERS}(?:['’]{_LETTERS})?|\d+|&")
+_PLAIN_WORD = re.compile(rf"{_LETTERS}|[0-9]+")
+_MARKS = re.compile("[\u0300-\u036f’‘]")
 
 # Spellings of one sound, in order. They hold for many lines at once.
 _SOUNDS = [
@@ -35,10 +36,9 @@ _FOR_A_VOWEL, _FOR_A_LOST_LETTER, _FOR_ANY_LETTER, _FOR_TWO_SLIPS = 5, 6, 7, 9
 
 def split_words(text: str) -> list[str]:
     """In lower case, with no accents or punctuation."""
-    text = text.casefold().replace("&", " and ")
-    if text.isascii():
-        return _PLAIN_WORD.findall(text.replace("'", ""))
-    return WORD.findall(_MARKS.sub("", unicodedata.normalize("NFKD", text)))
+    if not text.isascii():
+        text = _MARKS.sub("", unicodedata.normalize("NFKD", text))
+    return _PLAIN_WORD.findall(text.casefold().replace("&", " and ").replace("'", ""))
 
 
 def sounds(words: list[str]) -> list[str]:
@@ -56,7 +56,16 @@ def stem(key: str) -> str:
     return key[:-1] if len(key) > 4 and key[-1] in "ei" else key
 
 
-def is_slip(key: str, meant: str) -> bool:
+def slips_for(key: str, choices: list[str]) -> list[str]:
+    """Those of the choices that `key` may be a slip for, the nearest first."""
+    if len(key) < _FOR_A_VOWEL - 1:
+        return []
+    most = 2 if len(key) >= _FOR_TWO_SLIPS else 1
+    near = process.extract(key, choices, scorer=OSA.distance, score_cutoff=most, limit=None)
+    return [choice for choice, *_ in near if _is_slip(key, choice)]
+
+
+def _is_slip(key: str, meant: str) -> bool:
     """The longer the word, the more may go wrong in it."""
     length = max(len(key), len(meant))
     if length < _FOR_A_VOWEL or key[0] != meant[0] or not key.isalpha():

@@ -5,11 +5,8 @@ from collections import Counter, defaultdict
 from functools import cache
 from importlib.resources import files
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from ..corpus.catalogue.entries import catalogue
-from .spelling import is_slip, sounds, split_words, stem
+from .spelling import slips_for, sounds, split_words, stem
 
 _MIN_PART = 3
 _MAX_COMPOUND = 30
@@ -49,6 +46,11 @@ class Vocabulary:
         key = self._keys.get(word) or sounds([word])[0]
         return self._respelt.get(key, key)
 
+    def keys(self, words: list[str]) -> list[str]:
+        """As `key`, and quicker for many."""
+        keys = map(self._keys.get, words, sounds(words))
+        return [self._respelt.get(key, key) for key in keys]
+
     def term(self, key: str) -> str:
         return self._terms.get(key) or stem(key)
 
@@ -61,17 +63,13 @@ class Vocabulary:
         """Buttered comes from butter, and is no slip for battered."""
         return not key.endswith("e") and stem(key) in self._stems
 
-    def joined(self, first: str, second: str) -> str | None:
-        """The known word that two make: cheese cake."""
-        word = first + second
-        return word if word in self._keys or word.removesuffix("s") in self._keys else None
+    def is_word(self, word: str) -> bool:
+        return word in self._keys or word.removesuffix("s") in self._keys
 
     def meant(self, key: str) -> str | None:
         """The known word that an unknown one is a slip for. Of several, the commonest."""
-        choices = self._by_letter.get(key[0], [])
-        near = process.extract(key, choices, scorer=OSA.distance, score_cutoff=2, limit=None)
-        slips = [(far, -self._counts[word], word) for word, far, _ in near if is_slip(key, word)]
-        return self._respelt.get(min(slips)[2], min(slips)[2]) if slips else None
+        slips = slips_for(key, self._by_letter.get(key[0], []))
+        return self._respelt.get(slips[0], slips[0]) if slips else None
 
     def parts(self, word: str) -> list[str]:
         """The two common words that an unknown one is made of, if there are such: icecream."""

@@ -25,21 +25,26 @@ class Word(NamedTuple):
     is_known: bool
 
 
-def words_of(text: str) -> list[Word]:
+@lru_cache(CACHED)
+def words_of(text: str) -> Sequence[Word]:
     words = read_words(split_words(text))
     # A count, unlike the number in chicken 65.
     if len(words) > 1 and words[0].key.isdigit():
         words[0] = words[0]._replace(role="praise")
-    return words
+    return tuple(words)
 
 
 def read_words(written: Sequence[str]) -> list[Word]:
-    joined, words, position = vocabulary().joined, [], 0
-    while position < len(written):
-        pair = written[position : position + 2]
-        whole = joined(*pair) if len(pair) == 2 and len(pair[0]) > 2 < len(pair[1]) else None
-        words += _read(whole or pair[0])
-        position += 2 if whole else 1
+    """Two that make a known word are one: cheese cake."""
+    is_word = vocabulary().is_word
+    words: list[Word] = []
+    last = ""  # if it may still join the next
+    for word in written:
+        if len(last) > 2 < len(word) and is_word(last + word):
+            words[-len(_read(last)) :] = _read(last + word)
+            last = ""
+        else:
+            words += _read(last := word)
     return words
 
 

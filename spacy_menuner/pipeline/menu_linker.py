@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, cast
 
+from spacy.attrs import ORTH, SPACY
 from spacy.language import Language
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc, Span
@@ -15,7 +16,7 @@ from ..errors import InputError
 from ..linking.linker import Link, Linker
 from ..linking.phrases import Place
 from .dishes import DISH_LABEL
-from .link_extensions import register_link_extensions
+from .link_extensions import register_link_extensions, set_link
 
 # The version of what is saved. Raise it with any change that older code would misread.
 FORMAT = 1
@@ -46,7 +47,7 @@ class MenuLinker(Pipe):
         finds = self.find and self.linker.finds(restaurant)
         if not dishes and not finds:
             return doc
-        text = doc.text
+        text = _text(doc)
         places = list(dishes)
         if finds:
             places = self.linker.with_found(
@@ -102,6 +103,12 @@ def _restored(name: str, find: bool, data: bytes) -> MenuLinker:
     return MenuLinker(name, find=find).from_bytes(data)
 
 
+def _text(doc: Doc) -> str:
+    """As `doc.text`, which would take longer than the linking."""
+    strings, tokens = doc.vocab.strings, doc.to_array([ORTH, SPACY]).tolist()
+    return "".join([strings[word] + " " if space else strings[word] for word, space in tokens])
+
+
 def _place(span: Span) -> Place:
     return span.start_char, span.end_char
 
@@ -128,6 +135,4 @@ def _annotate(doc: Doc, dishes: dict[Place, Span], links: list[Link]) -> None:
     for span, link in zip(spans, links, strict=True):
         for token in span:
             token.ent_kb_id_ = link.id
-        attributes = span._
-        attributes.menu_name, attributes.menu_kind = link.name, link.kind
-        attributes.menu_parent, attributes.menu_item = link.parent or None, link.item
+        set_link(span, link.name, link.kind, link.parent or None, link.item)
