@@ -1,6 +1,5 @@
 """Reading MEMD's JSON and ASOTE's JSON Lines, whose offsets count words."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,8 +10,9 @@ from spacy.tokens import Doc
 
 from ..errors import InputError
 from .conversion import Conversion
-from .files import File, read_json_lines, read_lines
+from .files import File
 from .gold import Extent
+from .json_files import open_json
 from .spacing import restore_spaces, unescape
 from .spans import RawSpan, build_doc
 
@@ -38,15 +38,7 @@ class _Sentence:
 
 
 def read_memd(path: File, conversion: Conversion) -> None:
-    lines = [line for _, line in read_lines(path)]
-    try:
-        records = json.loads("\n".join(lines))
-    except (ValueError, RecursionError) as error:
-        problem = f"not well-formed JSON: {getattr(error, 'msg', error)}"
-        raise InputError.at(path, getattr(error, "lineno", 1), problem) from error
-    starts = (n for n, line in enumerate(lines, start=1) for _ in range(line.count('"raw_words"')))
-    for record in records:
-        line = next(starts, len(lines))
+    for line, record, _ in open_json(path)():
         with expecting("MEMD's raw_words and quadruples", path, line):
             sentence = _Sentence(record["raw_words"].split())
             spans = list(_memd_spans(record["quadruples"], sentence, line))
@@ -69,7 +61,7 @@ def _memd_spans(quadruples: list[Any], sentence: _Sentence, line: int) -> Iterat
 def read_asote(path: File, conversion: Conversion) -> None:
     """A sentence is repeated for each of its targets, anywhere in the file."""
     sentences = defaultdict(list)
-    for row in read_json_lines(path):
+    for row in open_json(path)():
         sentences[str(row[1].get("words"))].append(row)
     conversion.documents += [[_asote_doc(rows, path, conversion)] for rows in sentences.values()]
 

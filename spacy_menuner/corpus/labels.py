@@ -6,8 +6,9 @@ from typing import Any
 
 from .aspects import expecting
 from .conversion import Conversion
-from .files import File, read_json_lines
+from .files import File
 from .gold import Extent, Target, get_targets, set_targets
+from .json_files import open_json
 from .polarity import settle
 from .spans import RawSpan, build_doc
 
@@ -18,7 +19,7 @@ def review_hash(text: str) -> str:
 
 def find_reviews(paths: Iterable[File], reviews: Iterable[str]) -> dict[str, str]:
     """Those that the files' stand-off labels belong to, by hash."""
-    records = (record for path in paths for _, record, _ in read_json_lines(path))
+    records = (record for path in paths for _, record, _ in open_json(path)())
     wanted = {str(record["sha256"]) for record in records if "sha256" in record}
     hashed = ((review_hash(text), text.strip()) for text in (reviews if wanted else ()))
     return {digest: text for digest, text in hashed if digest in wanted}
@@ -26,7 +27,7 @@ def find_reviews(paths: Iterable[File], reviews: Iterable[str]) -> dict[str, str
 
 def read_labels(path: File, reviews: Mapping[str, str], conversion: Conversion) -> None:
     """One Doc for each text. Its dishes are entities, and its other aspects only targets."""
-    for line, record, _ in read_json_lines(path):
+    for line, record, _ in open_json(path)():
         with expecting("a text or its sha256, and dishes with offsets", path, line):
             if "sha256" in record and "text" not in record and record["sha256"] not in reviews:
                 conversion.leave_out(f"in {path}, but not among the raw reviews", f"line {line}")

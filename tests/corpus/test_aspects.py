@@ -45,8 +45,8 @@ ASOTE = asote_lines("We left .") + asote_lines(WORDS, ("dal", "negative", None))
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (MEMD.replace('"to": 2', '"to": 99'), r"a\.json:3: .* words 1 to 99"),
-        (MEMD.replace("category", "kind"), r"a\.json:3: .* found no 'category'"),
+        (MEMD.replace('"to": 2', '"to": 99'), r"a\.json:2: .* words 1 to 99"),
+        (MEMD.replace("category", "kind"), r"a\.json:2: .* found no 'category'"),
         (MEMD[:-1], r"a\.json:19: not valid JSON"),
         (ASOTE.replace('"end": 2', '"end": "2"'), r"a\.json:2: expected ASOTE's"),
     ],
