@@ -66,6 +66,10 @@ vars:
   finetune_copies: 1
   finetune_epochs: 1
   finetune_learn_rate: 0.0001
+  # Its passes over the opinions (0: no menu_sentiment), and how many of its lowest layers stay as
+  # they are.
+  opinion_epochs: 2
+  frozen_layers: 2
   # menu_ner's copies.
   train_copies: 1
 
@@ -224,12 +228,14 @@ commands:
     no_skip: true
 
   - name: finetune
-    help: Teach the encoder the labels, before it is frozen.
+    help: Teach the encoder the names and the opinions, before it is frozen.
     script:
       - >-
         python -m spacy_menuner step finetune "corpus/${vars.recipe}/finetune.spacy"
         "training/${vars.recipe}/tuned" --encoder "training/${vars.recipe}/encoder"
         --epochs ${vars.finetune_epochs} --learn-rate ${vars.finetune_learn_rate}
+        --opinions "corpus/${vars.recipe}/opinions/train.spacy"
+        --opinion-epochs ${vars.opinion_epochs} --frozen-layers ${vars.frozen_layers}
         --seed ${vars.seed} --gpu-id ${vars.gpu_id}
     no_skip: true
 
@@ -243,7 +249,7 @@ commands:
     no_skip: true
 
   - name: train
-    help: Train the menu_ner component with `spacy train`.
+    help: Train menu_ner with `spacy train`, and add the menu_sentiment that `finetune` taught.
     script:
       - >-
         python -m spacy_menuner step train "${vars.config}" "training/${vars.recipe}"
@@ -258,11 +264,12 @@ commands:
     no_skip: true
 
   - name: calibrate
-    help: Fit menu_score to how often the dev set's entities are right.
+    help: Fit the scores to how often the answers are right on dev.
     script:
       - >-
         python -m spacy_menuner step calibrate "training/${vars.recipe}/model-best"
         "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/model-float"
+        --opinions "corpus/${vars.recipe}/opinions/dev.spacy"
     no_skip: true
 
   - name: optimize
@@ -288,6 +295,9 @@ commands:
         "corpus/${vars.recipe}/test.spacy" --train "corpus/${vars.recipe}/train.spacy"
         --output "metrics/${vars.recipe}/test.json"
         --reliability "metrics/${vars.recipe}/reliability.svg" --gpu-id ${vars.gpu_id}
+      - >-
+        python -m spacy_menuner step evaluate-opinions "training/${vars.recipe}/model-final"
+        "corpus/${vars.recipe}/opinions" "metrics/${vars.recipe}/opinions" --gpu-id ${vars.gpu_id}
     no_skip: true
 
   - name: package
@@ -332,6 +342,7 @@ commands:
         python -m spacy_menuner step label "${vars.reviews}" "corpus/${vars.recipe}/labelled.spacy"
         --model "training/${vars.recipe}/model-final" --words ${vars.small_words}
         --focus "corpus/${vars.recipe}/train.spacy" --gpu-id ${vars.gpu_id}
+        --opinions "corpus/${vars.recipe}/opinions/train.spacy"
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
         --exclude "corpus/${vars.recipe}/opinions/excluded.spacy" "--held-out=${vars.held_out}"
     no_skip: true
@@ -345,6 +356,8 @@ commands:
         --encoder "${vars.small_encoder}" --layers ${vars.small_layers}
         --conv-width ${vars.small_width} --embeddings --epochs ${vars.small_epochs}
         --batch-pieces 2400 --learn-rate ${vars.small_learn_rate}
+        --opinions "corpus/${vars.recipe}/opinions/train.spacy"
+        --opinions "corpus/${vars.recipe}/labelled.spacy" --opinion-epochs ${vars.small_epochs}
         --seed ${vars.seed} --gpu-id ${vars.gpu_id}
       - >-
         python -m spacy_menuner step train "${vars.small_config}" "training/${vars.recipe}/small"
@@ -356,6 +369,7 @@ commands:
       - >-
         python -m spacy_menuner step calibrate "training/${vars.recipe}/small/model-best"
         "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/small/model-float"
+        --opinions "corpus/${vars.recipe}/opinions/dev.spacy"
       - >-
         python -m spacy_menuner step optimize "training/${vars.recipe}/small/model-float"
         "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/small/model-final"
@@ -369,6 +383,9 @@ commands:
         python -m spacy_menuner step evaluate "training/${vars.recipe}/small/model-final"
         "corpus/${vars.recipe}/test.spacy" --train "corpus/${vars.recipe}/train.spacy"
         --output "metrics/${vars.recipe}/small-test.json"
+      - >-
+        python -m spacy_menuner step evaluate-opinions "training/${vars.recipe}/small/model-final"
+        "corpus/${vars.recipe}/opinions" "metrics/${vars.recipe}/small-opinions"
     no_skip: true
 
   - name: package-small

@@ -11,4 +11,5 @@ vars:
   config: configs/domains/${vars.domain_model}.cfg
   domain_vectors: training/vectors-${vars.dataset}
   train_steps: 2000
+  frozen_layers: 0
   eval_steps: 500

@@ -1,6 +1,7 @@
 # Our best for a CPU, on the paper's corpus.
 extends: [default, paper-data]
 vars:
+  pretrain_steps: 125
   opinions: all
   names: assets/starter/names.txt
   mined_sentences: 3000

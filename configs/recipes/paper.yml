@@ -11,6 +11,7 @@ vars:
   pretrain_learn_rate: 0.00003
   pretrain_dropout: dropout
   finetune_epochs: 0
+  opinion_epochs: 0
   swap: 0
   case: 0
   typo: 0

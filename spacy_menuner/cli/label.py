@@ -24,6 +24,10 @@ def label(
     focus: Annotated[
         str, Option(help="A .spacy corpus. Prefer sentences with words of its entities."), READS
     ] = "",
+    opinions: Annotated[
+        Path | None,
+        Option(help="A .spacy corpus with polarity. Judge the dishes, and its usual targets, too."),
+    ] = None,
     gpu_id: GpuId = -1,
     column: Column = None,
     sheet: Sheet = None,
@@ -39,6 +43,7 @@ def label(
         words=words,
         exclude=exclude or (),
         focus=Path(focus) if focus else None,
+        opinions=opinions,
         gpu_id=gpu_id,
     )
-    print(f"{output}: {count:,} model-labelled sentences")
+    print(f"{output}: {count:,} model-labelled {'passages' if opinions else 'sentences'}")

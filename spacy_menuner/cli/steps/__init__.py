@@ -26,7 +26,7 @@ from ..vectors import vectors
 from .check import check, download
 from .corpora import copy, corpora, corpus_files, origin, starter
 from .install import install
-from .opinions import opinion_inputs, opinions
+from .opinions import evaluate_opinions, opinion_inputs, opinions
 from .train import config_inputs, train
 
 
@@ -47,6 +47,7 @@ _COMMANDS: list[Callable] = [
         for command in (convert, starter, origin, copy, mine, augment, label, finetune, tagger)
     ),
     *(skipping(command, Keep.ALL) for command in (pretrain, calibrate, optimize, evaluate)),
+    skipping(evaluate_opinions, Keep.ALL),
     skipping(
         train,
         Keep.ALL,

@@ -6,7 +6,7 @@ from typer import Argument
 from ...training.opinions.files import opinion_files
 from ...training.resumable.inputs import identify
 from ..guard import READS, REPLACES
-from ..options import OpinionSets
+from ..options import GpuId, OpinionSets
 
 
 def opinions(
@@ -40,6 +40,28 @@ def opinions(
     for name, docs in write_opinions(chosen, unseen, output).items():
         count = sum(bool(target.polarity) for doc in docs for target in get_targets(doc))
         print(f"{output / name}.spacy: {len(docs):,} texts, {count:,} targets with a polarity")
+
+
+def evaluate_opinions(
+    model: Annotated[str, Argument(), READS],
+    corpora: Path,
+    output: Annotated[Path, Argument(), REPLACES],
+    gpu_id: GpuId = -1,
+) -> None:
+    """Score sentiment on each dev and test set, and list the dev errors."""
+    import srsly
+
+    from ...corpus.writing import replacing
+    from ..evaluate import evaluate
+
+    has_sentiment = "menu_sentiment" in srsly.read_json(Path(model, "meta.json"))["pipeline"]
+    with replacing(output) as draft:
+        draft.mkdir(exist_ok=True)
+        for split, errors in {"dev": draft / "dev.html", "test": None}.items():
+            # Those of rest16 are largely SemEval's again.
+            paths = [p for p in sorted(corpora.glob(f"*-{split}.spacy")) if "rest16" not in p.name]
+            if has_sentiment and paths:
+                evaluate(model, paths, output=draft / f"{split}.json", errors=errors, gpu_id=gpu_id)
 
 
 def opinion_inputs(sets: str, data: str, **_: Any) -> list[str]:

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from itertools import islice
+from itertools import chain, groupby, islice
 from pathlib import Path
 from random import Random
 
@@ -27,8 +27,10 @@ from ...corpus.reviews import ReviewSource
 from ...corpus.sentences import sentence_texts
 from ...corpus.writing import replacing
 from ...errors import InputError
+from ...pipeline.menu_sentiment import MenuSentiment
 from ..pretraining.store import ReviewStore
-from .teachers import ensemble, pipeline_teacher
+from .targets import usual_targets
+from .teachers import ensemble, pipeline_teacher, with_opinions
 
 _CHUNK_SENTENCES = 1024
 # They hold few entities, but those are the ones that the corpus lacks.
@@ -43,19 +45,31 @@ def label_reviews(
     words: int,
     exclude: Iterable[Path],
     focus: Path | None,
+    opinions: Path | None,
     gpu_id: int,
 ) -> int:
-    """Returns the number of sentences. The checkpoint has a line for each chunk of them."""
+    """Returns the number of texts. The checkpoint has a line for each chunk of them."""
     check_corpus_name(output)
     excluded = [doc.text for path in exclude for doc in read_docs(path, Vocab())]
     names = NameWords(read_docs(focus, Vocab())) if focus else None
     pipelines = [load_pipeline(model, gpu_id) for model in models]
     teach = ensemble(list(map(pipeline_teacher, pipelines)))
-    settings = [words, excluded, names and sorted(names.words), *reviews.settings]
+    judges = [
+        pipe for nlp in pipelines for _, pipe in nlp.pipeline if isinstance(pipe, MenuSentiment)
+    ]
+    targets = (
+        usual_targets(read_docs(opinions, pipelines[0].vocab)) if opinions and judges else None
+    )
+    if targets is not None:
+        teach = with_opinions(teach, judges[0], targets)
+    lexicons = names and sorted(names.words), None if targets is None else sorted(targets)
+    settings = [words, excluded, *lexicons, *reviews.settings]
     inputs = [*reviews.files(), *(file for nlp in pipelines for file in files_in(str(nlp.path)))]
     checkpoint = checkpoint_for(output, fingerprint(settings, inputs))
     with closing(ReviewStore(reviews.texts())) as store:
-        texts = list(_choose(store.shuffled(), words, Overlap(excluded), names))
+        runs = list(_choose(store.shuffled(), words, Overlap(excluded), names))
+    # An opinion may be in the next sentence.
+    texts = list(chain(*runs)) if targets is None else ["\n".join(run) for run in runs]
     if not texts:
         raise InputError(f"{reviews.path}: every sentence is part of the excluded corpora")
     chunks: Sequence[list[str]] = list(minibatch(texts, _CHUNK_SENTENCES))
@@ -78,13 +92,19 @@ def label_reviews(
 
 def _choose(
     reviews: Iterable[str], words: int, excluded: Overlap, focus: NameWords | None
-) -> Iterator[str]:
+) -> Iterator[list[str]]:
+    """Runs of sentences that follow one another."""
     rng = Random(0)
+
+    def is_chosen(text: str) -> bool:
+        nonlocal words
+        is_wanted = not focus or focus.find(text) or rng.random() < _SHARE_OUT_OF_FOCUS
+        if words <= 0 or not is_wanted or text in excluded:
+            return False
+        words -= len(text.split())
+        return True
+
     for review in reviews:
-        for text in sentence_texts(review):
-            is_wanted = not focus or focus.find(text) or rng.random() < _SHARE_OUT_OF_FOCUS
-            if is_wanted and text not in excluded:
-                yield text
-                words -= len(text.split())
-                if words <= 0:
-                    return
+        yield from (list(run) for kept, run in groupby(sentence_texts(review), is_chosen) if kept)
+        if words <= 0:
+            return

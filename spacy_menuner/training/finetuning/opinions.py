@@ -14,10 +14,6 @@ from ..augmentation.opinions import Labelled, varied, without_degree
 from ..distillation.labelled import polarity_probabilities
 
 
-def has_polarity(doc: Doc) -> bool:
-    return any(target.polarity for target in get_targets(doc))
-
-
 def lesson_batches(
     nlp: Language, docs: Sequence[Doc], *, epochs: int, batch_words: int, seed: int
 ) -> list[list[Lesson]]:

@@ -15,11 +15,12 @@ from ...errors import InputError
 from ...layers.hardware import torch_device
 from ...layers.pretrained import load_tokenizer
 from ...pipeline.menu_ner import MenuNER
+from ..opinions.run import has_polarity
 from ..resumable.folder import RunFolder
 from ..resumable.loop import Checkpoint
 from .fit import Settings, fit
 from .head import save_head
-from .opinions import has_polarity, lesson_batches
+from .opinions import lesson_batches
 from .samples import read_samples
 
 # The words in a batch of opinions, for each piece in one of names. They have fewer labels.

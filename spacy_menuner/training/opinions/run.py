@@ -14,6 +14,8 @@ from .sets import Sets
 
 # Its sentences are largely those of SemEval's dev and test sets.
 _NOT_CALIBRATED_ON = "rest16-dev"
+# People labelled these, and they are harder than ours.
+_TWICE = ("semeval-train", "mams-train", "memd-train")
 
 
 def has_polarity(doc: Doc) -> bool:
@@ -32,7 +34,8 @@ def write_opinions(sets: Sets, unseen: Iterable[Doc], output: Path) -> Sets:
     with replacing(output) as draft:
         for name, docs in files.items():
             write_docs(draft / f"{name}.spacy", docs)
-        join_corpora(draft / "train.spacy", sorted(draft.glob("*-train.spacy")))
+        parts = sorted(draft.glob("*-train.spacy"))
+        join_corpora(draft / "train.spacy", parts + [p for p in parts if p.stem in _TWICE])
         write_docs(draft / "excluded.spacy", map(_text_alone, excluded))
     return files | {"train": [doc for docs in train.values() for doc in docs]}
 
