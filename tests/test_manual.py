@@ -13,7 +13,7 @@ from typer.main import get_group
 from spacy_menuner.cli import app
 from spacy_menuner.training.recipes.plan import make_plan
 from spacy_menuner.training.recipes.project import Project
-from support import ROOT, TEXTS, names
+from support import ROOT, TEXTS, model_config, names
 
 PAGES = ["README.md", "CHANGELOG.md", *(f"docs/{p.name}" for p in sorted(ROOT.glob("docs/*.md")))]
 RELEASE = "tests/release/examples.md"
@@ -26,12 +26,22 @@ def blocks(page):
     return re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
+@pytest.fixture(scope="module")
+def with_sentiment(release, bert, tmp_path_factory):
+    nlp = spacy.load(release / "gated")
+    model = {"encoder": model_config(bert)["features"]["encoder"]}
+    nlp.add_pipe("menu_sentiment", config={"model": model}).model.initialize()
+    nlp.to_disk(path := tmp_path_factory.mktemp("with_sentiment"))
+    return path
+
+
 @pytest.fixture
-def installed(release, tmp_path, monkeypatch):
+def installed(release, with_sentiment, tmp_path, monkeypatch):
     """A current folder with the examples' files. spaCy loads a folder by its name too."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("spacy.util.is_package", lambda name: False)
-    for name, kind in [("", "gated"), ("_sm", "student"), ("_float", "float")]:
+    shutil.copytree(with_sentiment, "en_menuner")
+    for name, kind in [("_sm", "student"), ("_float", "float")]:
         shutil.copytree(release / kind, f"en_menuner{name}")
     general = spacy.load(release / "int8", exclude=["menu_ner"])
     ner = general.add_pipe("ner")

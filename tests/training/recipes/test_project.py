@@ -111,7 +111,7 @@ def test_from_annotations_to_an_installed_pipeline(project, python, site, iob, b
     loaded = subprocess.check_output([sys.executable, "-c", LOAD], env=environment)
     meta, dishes, small_meta = json.loads(loaded)
     assert (meta["recipe"], dishes) == ("tiny", ["mango lassi"])
-    assert small_meta["pipeline"] == ["menu_ner", "menu_linker"]
+    assert small_meta["pipeline"] == ["menu_ner", "menu_linker", "menu_sentiment"]
     assert "Int8Encoder" in next(site.glob("en_menuner/*/config.cfg")).read_text()
     assert next(site.glob("en_menuner/*/README.md")).read_text() == "# A better card"
 
