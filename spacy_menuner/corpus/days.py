@@ -95,8 +95,9 @@ def _with_month(month: int, numbers: list[str]) -> Day | None:
 def _date(year: str, month: str, day: str) -> date | None:
     if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
         return None
+    century = "" if len(year) == 4 else "19" if int(year) >= _YEARS[0] % 100 else "20"
     try:
-        found = date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
+        found = date(int(century + year), int(month), int(day))
     except ValueError:
         return None
     return found if found.year in _YEARS else None

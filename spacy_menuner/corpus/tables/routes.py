@@ -60,7 +60,7 @@ def _leaves(given: Any, route: Route) -> Iterator[tuple[Route, Any]]:
     value = unpacked(given)
     if isinstance(value, dict):
         for key, item in value.items():
-            yield from _leaves(item, (*route, key if isinstance(key, str) else str(key)))
+            yield from _leaves(item, (*route, str(key)))
     elif isinstance(value, list):
         for item in value:
             yield from _leaves(item, route)
