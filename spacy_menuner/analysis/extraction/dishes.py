@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ...pipeline.dishes import dish_entities, score_of
+
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
-DISH_LABEL = "MENU"
 # What a cell of a spreadsheet holds.
 MAX_REVIEW_LENGTH = 32_767
 # The field that JSON Lines output adds to each review.
@@ -48,9 +49,6 @@ def extension(name: str) -> Callable[["Span"], Any]:
     return lambda entity: getattr(entity._, name, None)
 
 
-# None unless menu_ner found the entity, with this label.
-score_of = extension("menu_score")
-
 # Users' programs rely on these names and their order, so a new field goes last.
 FIELDS = (
     Field("text", "dish", str, lambda entity: entity.text),
@@ -66,11 +64,6 @@ FIELDS = (
     Field("kind", "dish_kind", str, extension("menu_kind")),
     Field("menu_item", "dish_menu_item", str, extension("menu_item")),
 )
-
-
-def dish_entities(doc: "Doc") -> list["Span"]:
-    """Every MENU entity, whoever set it, and those of the other labels that menu_ner was taught."""
-    return [e for e in doc.ents if e.label_ == DISH_LABEL or score_of(e) is not None]
 
 
 def dishes_in(doc: "Doc", min_score: float = 0.0) -> list[Dish]:

@@ -10,18 +10,23 @@ from tqdm import tqdm
 
 from ...corpus.checkpoints import fingerprint
 from ...corpus.gold import Target, set_targets
+from ...corpus.scraped import plain_text
 from ...corpus.webanno.writer import webanno_lines
 from ...corpus.writing import write_text
 from ...errors import InputError
-from .dishes import dish_entities, extension, readable, score_of
+from ...pipeline.dishes import dish_entities, score_of
+from .dishes import extension, readable
 
 _sentiment_score_of = extension("menu_sentiment_score")
 
 
 def least_certain(nlp: Language, reviews: Iterable[str], count: int | None) -> list[Doc]:
-    """In the order of their lowest score. Reviews with no score come last."""
+    """In the order of their lowest score. Reviews with no score come last.
+
+    They are read as `extract` reads them, so that the corrections teach what it will meet.
+    """
     # WebAnno's sentences neither start nor end with whitespace.
-    texts = filter(None, (readable(review).strip() for review in reviews))
+    texts = filter(None, (plain_text(readable(review)).text.strip() for review in reviews))
     docs = tqdm(map(_as_gold, nlp.pipe(texts)), unit=" reviews", mininterval=2)
     return heapq.nsmallest(count, docs, key=_certainty) if count else sorted(docs, key=_certainty)
 

@@ -2,7 +2,8 @@
 
 from ...linking.linker import Link, Linker
 from ...linking.phrases import Place
-from .dishes import DISH_LABEL, FIELDS, Dish
+from ...pipeline.dishes import DISH_LABEL
+from .dishes import FIELDS, Dish
 
 
 def link_dishes(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...corpus.menus.items import Item
-from ..extraction.dishes import DISH_LABEL
+from ...pipeline.dishes import DISH_LABEL
 from ..report.columns import named_column
 from ..report.extracted import Extracted
 from ..report.names import Names

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from ...errors import InputError
-from ..extraction.dishes import DISH_LABEL
+from ...pipeline.dishes import DISH_LABEL
 
 
 def choose_labels(wanted: Collection[str], mentions: Counter[str], path: Path) -> set[str]:

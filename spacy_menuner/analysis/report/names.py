@@ -7,7 +7,8 @@ from ...linking.linker import Linker
 from ...linking.naming import describe, family
 from ...linking.restaurants import is_own_name
 from ...linking.words import search_key
-from ..extraction.dishes import DISH_LABEL, Dish
+from ...pipeline.dishes import DISH_LABEL
+from ..extraction.dishes import Dish
 from ..extraction.relink import link_dishes
 from .reviews import Named, Review
 

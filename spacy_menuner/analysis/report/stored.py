@@ -6,7 +6,8 @@ from typing import Any
 from ...corpus.scraped import Plain, plain_text
 from ...corpus.tables.values import to_text
 from ...errors import quote
-from ..extraction.dishes import DISH_LABEL, FIELDS, SEPARATOR, Dish
+from ...pipeline.dishes import DISH_LABEL
+from ..extraction.dishes import FIELDS, SEPARATOR, Dish
 
 
 def stored_dish(values: dict[str, Any], source: str, plain: Plain) -> Dish | None:

@@ -73,3 +73,9 @@ def test_any_opinions_read_back(tmp_path_factory, docs):
     assert [(doc.text, get_targets(doc)) for doc in convert(path).docs] == [
         (doc.text, get_targets(doc)) for doc in docs
     ]
+
+
+def test_scraped_text_goes_out_as_the_model_reads_it(preannotate, tmp_path):
+    (tmp_path / "in.txt").write_text("<b>Rice</b> &amp; dal\n")
+    (doc,) = convert(preannotate()).docs
+    assert (doc.text, [entity.text for entity in doc.ents]) == ("Rice & dal", ["dal"])
