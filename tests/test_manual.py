@@ -18,7 +18,7 @@ from support import ROOT, TEXTS, model_config, names
 PAGES = ["README.md", "CHANGELOG.md", *(f"docs/{p.name}" for p in sorted(ROOT.glob("docs/*.md")))]
 RELEASE = "tests/release/examples.md"
 # The others need a trained recipe or real corpora. Here their arguments are checked.
-RUN = {"tag", "extract", "report", "summarize"}
+RUN = {"tag", "extract", "link", "report", "summarize"}
 
 
 def blocks(page):

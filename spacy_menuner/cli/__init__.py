@@ -20,6 +20,7 @@ from .finetune import finetune
 from .graph import graph
 from .guard import guarded
 from .label import label
+from .link import link
 from .mine import mine
 from .optimize import optimize
 from .package import package
@@ -41,7 +42,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _PANELS: dict[str, list[Callable]] = {
-    "Use a pipeline": [tag, extract, report, summarize, graph, preannotate],
+    "Use a pipeline": [tag, extract, link, report, summarize, graph, preannotate],
     "Prepare data": [fetch, convert, split, mine, augment, label],
     "Make a pipeline": [
         skipping(pretrain),

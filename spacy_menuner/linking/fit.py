@@ -25,16 +25,17 @@ def fit(mention: Shape, item: Shape) -> Fit | None:
         return None
     if _proteins_differ(mention, item) or _kinds_differ(mention, item):
         return None
+    if mention.light and _are_opposites(mention.light - item.light, item.light - mention.light):
+        return None
     if not missing:
         return Fit.LONGER if extra else Fit.SAME
-    # One food in common is too little if the mention goes on: garlic bread, Garlic Naan.
-    goes_on = mention.last and mention.last.term not in shared
-    if goes_on and len(shared) == 1 and shared <= mention.foods:
+    form = item.form.term if item.form else None
+    # One food in common is too little, unless it is the sort of dish.
+    if len(shared) == 1 < len(mention.main) and shared <= mention.foods - {form}:
         return None
-    form = item.form
-    if form and form.term in missing - mention.implied and (form is item.last or not mention.form):
-        return Fit.FORMLESS if _may_drop_form(mention, item) else None
-    if not mention.main <= item.main | item.light:
+    if form in missing - mention.implied and (item.form is item.last or not mention.has_form):
+        return Fit.FORMLESS if _may_drop_form(mention, item, missing) else None
+    if not mention.main <= item.main | item.light | item.sides:
         return Fit.LOOSER
     return Fit.VAGUER if (missing & item.sorts) - mention.implied else Fit.SHORTER
 
@@ -67,10 +68,19 @@ def _kinds_differ(mention: Shape, item: Shape) -> bool:
     return bool(is_sure and item.kind not in (mention.kind, "ingredient", None))
 
 
-def _may_drop_form(mention: Shape, item: Shape) -> bool:
+def _are_opposites(said: Terms, has: Terms) -> bool:
+    return any(
+        len(said & pair) == len(has & pair) == 1
+        for pair in map(terms_of, ("dry gravy", "hot mild"))
+    )
+
+
+def _may_drop_form(mention: Shape, item: Shape, missing: Terms) -> bool:
     """Butter chicken is a dish of its own, and no Butter Chicken Pizza."""
     if not item.form or item.form.role == "bundle":
         return False
     if len(mention.main) > 1 or mention.light & item.light:
-        return item.form.role == "cooking" or not mention.stands_alone
+        other_foods = (missing & item.foods) - mention.implied - {item.form.term}
+        is_enough = len(other_foods) < len(mention.main) - 1 or not other_foods
+        return item.form.role == "cooking" or (is_enough and not mention.stands_alone)
     return not mention.form if item.form.role == "cooking" else not mention.foods

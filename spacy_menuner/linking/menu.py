@@ -84,8 +84,4 @@ def _shapes(item: Item, restaurant: str) -> Iterator[Shape]:
         shape = item_shape(name, restaurant)
         if shape.main not in seen:
             seen.add(shape.main)
-            yield (
-                shape
-                if section <= shape.implied
-                else shape._replace(implied=shape.implied | section)
-            )
+            yield shape if shape.has_form else shape._replace(implied=shape.implied | section)

@@ -32,6 +32,12 @@ class Head(NamedTuple):
 
 @lru_cache(CACHED)
 def describe(text: str) -> Naming:
+    """Once its head is spelt right, a name may turn out to be an entry: virgin mohito."""
+    naming = _describe(text)
+    return naming if naming.id or naming.name == text else _describe(naming.name)
+
+
+def _describe(text: str) -> Naming:
     words = words_of(bare_name(text))
     needed = _trim([word for word in words if word.role not in ("particle", "praise")])
     if entry := _entry(words, needed):

@@ -27,8 +27,14 @@ class Shape(NamedTuple):
     # Whether it is an entry that is a meal in itself, as butter chicken is and pulled pork is not.
     stands_alone: bool
     last: Word | None  # of `main`
-    form: Word | None  # the last word for a sort of dish: pizza, in chicken tikka pizza
+    # The last word for a sort of dish or, failing that, for a way to cook: pizza, tikka.
+    form: Word | None
     unknown: tuple[Word, ...]
+
+    @property
+    def has_form(self) -> bool:
+        """More than a way to cook."""
+        return self.form is not None and self.form.role != "cooking"
 
 
 @lru_cache(CACHED)
@@ -38,6 +44,7 @@ def shape_of(text: str) -> Shape:
     telling = [word for word in part if word.role not in IDLE]
     main = [word for word in telling if word.role != "manner"] or telling
     forms = [word for word in main if word.role == "bundle" or index().is_dish(word.term)]
+    forms.sort(key=lambda word: word.role != "cooking")
     naming = describe(text)
     sides = [word for word in words[len(part) :] if word.role not in IDLE]
     implied, is_meal = _family(naming.id or naming.parent)

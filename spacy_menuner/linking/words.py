@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from .spelling import split_words
@@ -29,8 +30,8 @@ class Word(NamedTuple):
 def words_of(text: str) -> Sequence[Word]:
     words = read_words(split_words(text))
     # A count, unlike the number in chicken 65.
-    if len(words) > 1 and words[0].key.isdigit():
-        words[0] = words[0]._replace(role="praise")
+    for place, word in enumerate(takewhile(lambda word: word.key.isdigit(), words[:-1])):
+        words[place] = word._replace(role="praise")
     return tuple(words)
 
 

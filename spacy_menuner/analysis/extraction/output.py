@@ -1,6 +1,7 @@
 """The forms of `extract`'s output: a line for each review, or a row for each mention."""
 
 from collections.abc import Collection, Iterable
+from itertools import count
 from pathlib import Path
 
 import pyarrow
@@ -32,14 +33,14 @@ class Output:
     def __init__(self, path: Path) -> None:
         suffix = path.suffix.lower()
         self.path = path
-        self._is_json = suffix in (".jsonl", ".ndjson")
+        self.is_json = suffix in (".jsonl", ".ndjson")
         self._is_workbook = suffix == ".xlsx"
-        if not self._is_json and suffix not in TABLE_SUFFIXES:
+        if not self.is_json and suffix not in TABLE_SUFFIXES:
             raise InputError(f"{path}: the name must end in .jsonl, {', '.join(TABLE_SUFFIXES)}")
-        self._added: Collection[str] = [DISHES, NOT_TAGGED] if self._is_json else _MENTION_COLUMNS
+        self._added: Collection[str] = [DISHES, NOT_TAGGED] if self.is_json else _MENTION_COLUMNS
 
     def check_row(self, row: Row) -> None:
-        names = {name.partition(".")[0] for name in row.fields} if self._is_json else row.fields
+        names = {name.partition(".")[0] for name in row.fields} if self.is_json else row.fields
         if name := next((name for name in self._added if name in names), None):
             problem = f"the output adds a column {name!r}, so the input must not have one"
             raise InputError.at(row.path, row.line, problem)
@@ -59,20 +60,23 @@ class Output:
                 problem = f"{size:,} {what} are more than the {limit:,} that xlsx holds"
                 raise InputError(f"{self.path}: {problem}; {_OTHER_FORMATS}")
 
-    def check_mentions(self, count: int) -> None:
-        if self._is_workbook and count > MAX_ROWS:
+    def check_mentions(self, mentions: int) -> None:
+        if self._is_workbook and mentions > MAX_ROWS:
             raise InputError(
                 f"{self.path}: the mentions are more than the {MAX_ROWS:,} rows that xlsx holds; "
                 f"{_OTHER_FORMATS} in the same folder, which goes on from the work done"
             )
 
-    def write(self, survey: Survey, results: Iterable[tuple[Row, Found]]) -> None:
-        if self._is_json:
+    def write(
+        self, survey: Survey, results: Iterable[tuple[Row, Found]], numbers: Iterable[int] = ()
+    ) -> None:
+        """`numbers` are the reviews', if they do not simply count from 1."""
+        if self.is_json:
             _write_json_lines(self.path, results)
             return
         mentions = (
             [*map(row.fields.get, survey.columns), number, *(field.cell(dish) for field in FIELDS)]
-            for number, (row, dishes) in enumerate(results, start=1)
+            for number, (row, dishes) in zip(numbers or count(1), results, strict=False)
             for dish in dishes or ()
         )
         write_table(self.path, survey.columns | _MENTION_COLUMNS, mentions)

@@ -2,57 +2,46 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from ...errors import InputError, quote
 from ..files import content_suffix, read_lines
 from ..scraped import plain_text
 from ..tables.cells import RESTAURANT_COLUMNS, cell, rows_under
+from ..tables.names import NoColumnError
+from ..tables.read import open_table
 from ..tables.row import Row
-from ..text import normalise
 from .items import Item
+from .lines import PRICE, typed_item
 from .titles import without_titles
+
+Menus = dict[str | None, list[Item]]
 
 MAX_NAME_LENGTH = 300
 _ITEM_COLUMNS = (
-    *("item name", "menu item", "dish name", "product name", "food item", "item", "dish"),
-    *("product", "name", "items", "dishes", "menu items", "title", "food", "menu"),
+    *("item name", "menu item", "dish name", "item", "dish", "product", "name"),
+    *("product name", "food item", "items", "dishes", "menu items", "title", "food", "menu"),
 )
 _SECTION_COLUMNS = ("section", "category", "menu section", "menu category", "course", "group")
 _PRICE_COLUMNS = ("price", "item price", "cost", "rate", "mrp")
 _ALIAS_COLUMNS = ("aliases", "alias", "also called", "other names", "synonyms")
-_BULLET = re.compile(r"^(?:[-*•·]|\d{1,3}[.)])\s+")
-_CURRENCY = r"(?:[$€£₹]|rs\.?|inr)"
-_NUMBER = r"\d[\d,.]*"
-# A bare number may be part of the name: Chicken 65.
-_PRICE = re.compile(
-    rf"(?:\s*(?:\.{{2,}}|…+|\t|\s[-–—]\s|[,;:|]|\s\s)\s*(?={_CURRENCY}|\d)"
-    rf"|\s+(?={_CURRENCY}\s?\d|\d+[.,]\d\d\b|{_NUMBER}\s?(?:[$€£₹]|/-)))"
-    rf"({_CURRENCY}?\s?{_NUMBER}\s?(?:[$€£₹]|/-)?)$",
-    re.IGNORECASE,
-)
 
 
-def read_menus(path: Path, key: Callable[[str], str]) -> dict[str | None, list[Item]]:
+def read_menus(path: Path, key: Callable[[str], str]) -> Menus:
     """By restaurant, or under None where the file names none. Names with one `key` are one."""
     if not path.is_file():
         raise InputError(f"{path}: no such file of a menu")
-    menus: dict[str | None, list[Item]] = {}
+    menus: Menus = {}
     if _is_list(path):
-        menus[None] = [
-            _from_line(line, f"{path}:{number}")
-            for number, line in read_lines(path)
-            if line.strip()
-        ]
+        menus[None] = [typed_item(_checked(line, f"{path}:{n}")) for n, line in read_lines(path)]
     else:
-        spellings: dict[str, str] = {}
-        restaurant = None
-        for row in rows_under(path, _ITEM_COLUMNS, "a menu"):
-            # In a spreadsheet, a merged cell is filled in its first row alone.
-            if name := cell(row, RESTAURANT_COLUMNS):
-                restaurant = spellings.setdefault(key(name), name)
-            if item := _from_row(row):
-                menus.setdefault(restaurant, []).append(item)
+        try:
+            menus = _from_table(rows_under(path, _ITEM_COLUMNS, "a menu"), key)
+        except NoColumnError:
+            if not (items := _from_bare_table(path)):
+                raise
+            menus[None] = items
     menus = {name: items for name, rows in menus.items() if (items := _tidy(rows))}
     if not menus:
         raise InputError(f"{path}: the menu has no item")
@@ -60,13 +49,10 @@ def read_menus(path: Path, key: Callable[[str], str]) -> dict[str | None, list[I
 
 
 def menu_of_names(names: Iterable[str]) -> list[Item]:
-    rows = []
-    for name in names:
-        if not isinstance(name, str):
-            raise InputError(f"expected a menu's names as strings, found {quote(repr(name))}")
-        if name.strip():
-            rows.append(Item(_checked(name.strip(), "the menu")))
-    return _tidy(rows)
+    names = list(names)
+    if others := [name for name in names if not isinstance(name, str)]:
+        raise InputError(f"expected a menu's names as strings, found {quote(str(others[0]))}")
+    return _tidy([Item(_checked(name.strip(), "the menu")) for name in names])
 
 
 def _is_list(path: Path) -> bool:
@@ -75,29 +61,41 @@ def _is_list(path: Path) -> bool:
         return False
     first = next((line for _, line in read_lines(path) if line.strip()), "")
     cells = [text.strip(' "').casefold() for text in re.split("[\t,;|]", first)]
-    return len(cells) < 2 or not set(cells) & set(_ITEM_COLUMNS)
+    return len(cells) < 2 or set(cells).isdisjoint(_ITEM_COLUMNS)
 
 
-def _from_line(line: str, place: str) -> Item:
-    name = _BULLET.sub("", _checked(line.strip(), place))
-    if price := _PRICE.search(name):
-        return Item(normalise(name[: price.start()]), price=price[1].strip())
-    return Item(normalise(name))
+def _from_table(rows: list[Row], key: Callable[[str], str]) -> Menus:
+    menus: Menus = {}
+    spellings: dict[str, str] = {}
+    restaurant = section = None
+    for row in rows:
+        # In a spreadsheet, a merged cell is filled in its first row alone.
+        if (name := cell(row, RESTAURANT_COLUMNS)) and key(name) != key(restaurant or ""):
+            restaurant, section = spellings.setdefault(key(name), name), None
+        section = cell(row, _SECTION_COLUMNS) or section
+        aliases = re.split("[;|,\n]", cell(row, _ALIAS_COLUMNS) or "")
+        checked = (_checked(alias.strip(), f"{row.path}:{row.line}") for alias in aliases)
+        item = Item(_name(row), section, cell(row, _PRICE_COLUMNS), tuple(filter(None, checked)))
+        menus.setdefault(restaurant, []).append(item)
+    return menus
 
 
-def _from_row(row: Row) -> Item | None:
-    place = f"{row.path}:{row.line}"
+def _from_bare_table(path: Path) -> list[Item]:
+    """With no header, each row must be a name, or a name and a price."""
+    items = []
+    with suppress(NoColumnError):
+        for row in open_table(path, "1")():
+            price, *others = [cell(row, [name]) for name in list(row.fields)[1:]] or [None]
+            if row.text_column != "column 1" or any(others) or not PRICE.fullmatch(price or "0"):
+                return []
+            items.append(Item(_name(row), price=price))
+    return items
+
+
+def _name(row: Row) -> str:
     # A scraped cell may go on with other things, on further lines.
     name = plain_text(cell(row, [row.text_column]) or "").text.strip().partition("\n")[0].strip()
-    if not name:
-        return None
-    aliases = (alias.strip() for alias in re.split("[;|,\n]", cell(row, _ALIAS_COLUMNS) or ""))
-    return Item(
-        _checked(name, place),
-        cell(row, _SECTION_COLUMNS),
-        cell(row, _PRICE_COLUMNS),
-        tuple(_checked(alias, place) for alias in aliases if alias),
-    )
+    return _checked(name, f"{row.path}:{row.line}")
 
 
 def _checked(name: str, place: str) -> str:

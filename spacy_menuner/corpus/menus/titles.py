@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from .items import Item, bare_name
 
-# No kitchen serves a plate of these.
+# With no price of their own, these are no items.
 _COURSES = set(
     """
     starter appetizer appetiser entree main course side dessert drink beverage snack accompaniment
@@ -46,13 +46,13 @@ def without_titles(rows: Sequence[Item]) -> list[Item]:
 def _is_title(row: Item, below: Item | None, stands_out: int) -> bool:
     if _MARKED.search(row.name) or stands_out == 2:
         return True
-    parts = [words for part in _AND.split(bare_name(row.name)) if (words := _words(part))]
-    if parts and all(set(words) <= _COURSES for words in parts):
-        return True
     # Scrapers give a title the price of the row below it, or none.
     has_price = bool(row.price and row.price.strip("0.,$€£₹ "))
     if has_price and (below is None or row.price != below.price):
         return False
+    parts = [words for part in _AND.split(bare_name(row.name)) if (words := _words(part))]
+    if parts and all(set(words) <= _COURSES for words in parts):
+        return True
     if row.section and row.name.casefold() == row.section.casefold():
         return below is None or below.section == row.section or row.price is not None
     if not parts or below is None or not all(words[-1] in _COURSES | _GROUPS for words in parts):

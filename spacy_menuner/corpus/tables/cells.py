@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from ...errors import InputError
+from ..files import content_suffix
 from .names import NoColumnError, matching
 from .read import open_table
 from .row import Row
+from .sheets import check_unpacked_size, opened
 from .values import to_text, unguard
 
+_SUFFIXES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".parquet", ".ndjson", ".txt", ".text", "")
 RESTAURANT_COLUMNS = (
     *("restaurant", "restaurant name", "business", "business name", "outlet", "branch", "venue"),
     *("restaurant id", "business id", "location", "store"),
@@ -17,16 +22,19 @@ RESTAURANT_COLUMNS = (
 
 
 def rows_under(path: Path, columns: Sequence[str], what: str) -> list[Row]:
-    """Their text is in the first of `columns` that the table has, unless it holds mere numbers."""
-    for column in columns:
-        try:
-            rows = list(open_table(path, column)())
-        except NoColumnError:
-            continue
-        if not rows or any(re.search(r"[^\W\d]", row.text) for row in rows):
-            return rows
-    names = ", ".join(map(repr, columns[:6]))
-    raise NoColumnError(f"{path}: expected {what}, with a header that has one of {names}")
+    """Their text is in the first of `columns` that the table has. Every sheet is read."""
+    if content_suffix(path) not in _SUFFIXES:
+        raise InputError(f"{path}: expected {what} as {', '.join(_SUFFIXES[:6])} or .txt")
+    sheets: list[str | None] = [None]
+    if path.suffix.lower() == ".xlsx":
+        check_unpacked_size(path)
+        with opened(path) as book:
+            sheets = [sheet.title for sheet in book.worksheets]
+    tables = [rows for sheet in sheets if (rows := _rows(path, columns, sheet)) is not None]
+    if not tables:
+        names = ", ".join(map(repr, columns[:7]))
+        raise NoColumnError(f"{path}: expected {what}, with a header that has one of: {names}")
+    return [row for rows in tables for row in rows]
 
 
 def cell(row: Row, columns: Sequence[str]) -> str | None:
@@ -35,6 +43,16 @@ def cell(row: Row, columns: Sequence[str]) -> str | None:
     value = None if name is None else row.fields[name]
     text = ";".join(map(to_text, value)) if isinstance(value, list) else to_text(value)
     return unguard(text.strip()) or None
+
+
+def _rows(path: Path, columns: Sequence[str], sheet: str | None) -> list[Row] | None:
+    for column in columns:
+        with suppress(NoColumnError):
+            rows = list(open_table(path, column, sheet)())
+            # A column named Item may only number them.
+            if not rows or any(re.search(r"[^\W\d]", row.text) for row in rows):
+                return rows
+    return None
 
 
 @lru_cache(256)
