@@ -43,7 +43,7 @@ class Earlier(Generic[Answer]):
         if len(short.main) == 1 and _NEW_SENTENCE.search(before):
             return list(fuller)
         # With nothing to mark it, only the same sort of dish, and not as the next of a list.
-        if not short.form or (len(short.main) > 1 and _IN_A_LIST.search(before)):
+        if not short.form or _IN_A_LIST.search(before):
             return []
         return [a for a, shape in fuller.items() if shape.form and shape.form.term in short.main]
 

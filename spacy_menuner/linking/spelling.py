@@ -20,7 +20,7 @@ _SOUNDS = [
         (r"e(?:(?<=[a-z]{2}[iox]e)|(?<=che|she|sse))$", ""),  # ...es, and what is left of it
         (r"ee|ey$|y(?![aeiou])", "i"),
         ("oo", "u"),
-        ("w", "v"),
+        ("w(?=[aeiou])", "v"),
         ("ph", "f"),
         (r"c(?![chei])|q(?!u)", "k"),
         (r"h(?:(?<=[bdgjkt]h)|(?<=ah)(?![aeiou]))", ""),  # dhal, dahl

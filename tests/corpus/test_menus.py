@@ -16,9 +16,11 @@ def read(tmp_path, name, content):
     ("name", "content"),
     [
         ("m.csv", "section,item,price\nMains,Chicken 65,₹250\nMains,Dal,₹9.50"),
-        ("m.csv", "Our menu\n\nItem;Category;Name;Price (₹)\n1;Mains;Chicken 65;₹250\n2;;Dal;₹9.50"),
+        (
+            "m.csv",
+            "Our menu\n\nItem;Category;Name;Price (₹)\n1;Mains;Chicken 65;₹250\n2;;Dal;₹9.50",
+        ),
         ("m.csv", "Item Name,Price\nMains,₹250\nChicken 65,₹250\nDal,₹9.50\ndal,"),
-        ("m.csv", "Mains,\nChicken 65,₹250\nDal,₹9.50"),
         ("m.txt", "Dish\tSection\tPrice\nChicken 65\tMains\t₹250\nDal\tMains\t₹9.50"),
         ("m.txt", "## Mains\n\n- Chicken 65 ..... ₹250\n- Dal ₹9.50\n"),
         (
@@ -45,6 +47,12 @@ def test_one_menu_as_people_save_it(tmp_path, name, content):
 def test_a_title_is_no_item(tmp_path, lines, expected):
     (items,) = read(tmp_path, "m.txt", lines.replace("|", "\n")).values()
     assert "|".join(item.name for item in items) == (expected or lines)
+
+
+def test_a_table_with_no_header_loses_no_row(tmp_path):
+    assert read(tmp_path, "m.csv", "Dal\nRice") == {None: [Item("Dal"), Item("Rice")]}
+    priced = [Item("Dal", price="9"), Item("Rice", price="4")]
+    assert read(tmp_path, "m.csv", "Dal;9\nRice;4") == {None: priced}
 
 
 def test_restaurants_and_aliases(tmp_path):

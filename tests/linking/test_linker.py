@@ -10,7 +10,7 @@ MENU = """
     Chicken Biryani; Lamb Rogan Josh; Dahi ke Kebab; Drums of Heaven; Highway Chicken Tikka;
     Murgh Malai Tikka; Achari Paneer Tikka; Hariyali Paneer Tikka; Butter Chicken Pizza;
     Nimbu Ajwaini Fish Tikka; Plain Naan; Garlic Naan; Manchow Soup; Walnut Brownie with Ice Cream;
-    Bacon Cheeseburger; Veggie Burger; Grilled Salmon; Buffalo Wings (6 pcs); Buffalo Wings (12 pcs);
+    Bacon Cheeseburger; Veggie Burger; Grilled Salmon; Hot Wings (6 pcs); Hot Wings (12 pcs);
     Chocolate Milk; Cherry Cake; Soda [500 ml]; Classic; Veg Manchurian Gravy; Zorblanti Platter
 """
 
@@ -55,7 +55,7 @@ def correct(linker, tmp_path, rows):
         ("brownie", "Walnut Brownie with Ice Cream"),
         ("bacon burger", "Bacon Cheeseburger"),
         ("salmon", "Grilled Salmon"),
-        ("wings", "Buffalo Wings (6 pcs)"),
+        ("wings", "Hot Wings (6 pcs)"),
         ("zorblenti platter", "Zorblanti Platter"),
     ],
 )

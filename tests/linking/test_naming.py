@@ -37,6 +37,7 @@ def test_variants_share_a_name(names):
     [
         "cherry coke, cherry cake",
         "papaya, Papiya",
+        "prawn, Praveen",
         "paper dosa, pepper dosa",
         "chicken pasta, chicken pista",
         "buttered prawns, battered prawns",
@@ -85,6 +86,8 @@ def test_every_name_of_the_catalogue_leads_to_its_entry():
 def test_any_text_can_be_a_mention_an_item_and_a_restaurant(text):
     linker = Linker()
     linker.set_menu([text, "Dal"], text)
-    for link in linker.link(text, [(0, len(text))], "another " + text) + linker.link(text, [], text):
+    for link in linker.link(text, [(0, len(text))], "another " + text) + linker.link(
+        text, [], text
+    ):
         assert link.name or not text.strip()
         assert 0 <= link.start <= link.end <= len(text)

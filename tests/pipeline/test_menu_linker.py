@@ -72,7 +72,8 @@ def test_menus_and_corrections_are_saved_with_the_pipeline(ruled, tmp_path):
     ruled.to_disk(tmp_path / "model")
     from_bytes = spacy.util.load_model_from_config(ruled.config).from_bytes(ruled.to_bytes())
     for copy in (spacy.load(tmp_path / "model"), from_bytes, pickle.loads(pickle.dumps(ruled))):
-        assert links(copy(review(copy))) == links(ruled(review(ruled)))
+        found = ruled(review(ruled), disable=["menu_linker"])
+        assert links(copy.get_pipe("menu_linker")(found)) == EXPECTED
     for content, message in [('{"format": 2}', "upgrade spacy-menuner"), ('{"form', "is damaged")]:
         (tmp_path / "model/menu_linker/menus.json").write_text(content)
         with pytest.raises(InputError, match=message):
