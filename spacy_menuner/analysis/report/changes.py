@@ -16,8 +16,12 @@ _MIN_REVIEWS = 20
 # The chance of any false claim about one set of reviews.
 _ALPHA = 0.05
 
-# Reviews, by their restaurant and by whether they are recent.
-Counts = Counter[tuple[str, bool]]
+
+class Counts(NamedTuple):
+    """The reviews of each restaurant, before and lately."""
+
+    early: Counter[str]
+    late: Counter[str]
 
 
 class Change(NamedTuple):
@@ -48,7 +52,11 @@ def find_changes(reviews: Sequence[Review], ranking: Ranking) -> Changes | None:
         return None
 
     def counts(some: Iterable[Review]) -> Counts:
-        return Counter((review.group, review.date >= since) for review in some if review.date)
+        counted = Counts(Counter(), Counter())
+        for review in some:
+            if review.date:
+                counted[review.date >= since][review.group] += 1
+        return counted
 
     everything = counts(reviews)
     tests: list[Change] = []
@@ -69,16 +77,12 @@ def find_changes(reviews: Sequence[Review], ranking: Ranking) -> Changes | None:
 def _test(entry: Entry, measure: str, hits: Counts, totals: Counts) -> Iterator[Change]:
     """Nothing, if the counts are too small ever to show a change."""
     tables = [
-        Table(totals[g, False], totals[g, True], hits[g, False] + hits[g, True], hits[g, True])
-        for g in sorted({group for group, _ in hits})
+        Table(totals.early[g], totals.late[g], hits.early[g] + hits.late[g], hits.late[g])
+        for g in sorted({*hits.early, *hits.late})
     ]
     chance = chance_of(tables)
     if chance.least <= _ALPHA:
-        before, lately = ((_sum(hits, when), _sum(totals, when)) for when in (False, True))
+        before, lately = ((some.total(), of.total()) for some, of in zip(hits, totals, strict=True))
         change = Change(entry, measure, before, lately, chance.found)
         # A new mix of restaurants may turn the figures that are shown against the test.
         yield change if change.is_rise == chance.is_rise else change._replace(chance=1.0)
-
-
-def _sum(counts: Counts, is_recent: bool) -> int:
-    return sum(count for (_, when), count in counts.items() if when == is_recent)
