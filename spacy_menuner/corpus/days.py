@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Order = Literal["dmy", "mdy", "ymd"]
@@ -49,7 +50,11 @@ def parse_day(text: str) -> Day | None:
         return None
     if (number := _NUMBER.fullmatch(text)) and len(number[1]) > 4:
         return _certain(_from_number(number[1]))
-    text = _TIME.sub(" ", text.lower())
+    return _without_time(_TIME.sub(" ", text.lower()))
+
+
+@lru_cache(20_000)
+def _without_time(text: str) -> Day | None:
     numbers = re.findall(r"\d+", text)
     if months := [_MONTH[word] for word in re.findall(r"[^\W\d_]+", text) if word in _MONTH]:
         # In Spanish and French, "mar." before the date is a Tuesday.

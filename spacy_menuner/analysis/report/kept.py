@@ -63,8 +63,7 @@ def _check(source: Path, options: Options) -> None:
     rows = open_table(source, options.column, options.sheet)
     if next(rows(), None):
         columns = Columns(rows, options)
-        for given in set(map(columns.read, rows())):
-            columns.settle(given)
+        columns.settle(list(map(columns.read, rows())))
 
 
 def _record(path: Path) -> dict[str, str]:

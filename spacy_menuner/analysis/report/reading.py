@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
-from sys import intern
 
 from ...corpus.tables.values import to_text
 from ..extraction.dishes import Dish, is_certain_enough
@@ -44,12 +43,13 @@ def read_reviews(path: Path, options: Options) -> Reading:
             (record.number, text if dishes else "", mentions, group, columns.read(record.row))
         )
     chosen = choose_labels(options.label or [], labels, path)
+    stars, dates = columns.settle([given for *_, given in kept])
     reviews = []
     while kept:
-        number, text, labelled, group, given = kept.pop()
+        number, text, labelled, group, (rating, day) = kept.pop()
         named = tuple(mention for label, mention in labelled if label in chosen)
         if named or extracted.is_whole:
-            reviews.append(Review(number, text, named, group, *columns.settle(given)))
+            reviews.append(Review(number, text, named, group, stars.get(rating), dates.get(day)))
     groups = sorted({review.group for review in reviews})
     notes = [
         *(f"Reviews left out, as they {reason}: {count:,}." for reason, count in left_out.items()),
@@ -80,8 +80,10 @@ def linked_reviews(
 ) -> Iterator[tuple[Record, str, list[Dish]]]:
     """Each review that counts, with its group and its dishes. `left_out` counts the others."""
     seen = set()
+    spelt: dict[str, str] = {}
     for record in extracted:
-        group = intern(" ".join(to_text(record.row.fields.get(by)).split())) if by else ""
+        group = " ".join(to_text(record.row.fields.get(by)).split()) if by else ""
+        group = spelt.setdefault(group.casefold(), group)
         if (key := identity(record.row, group)) and key in seen:
             left_out["repeat an earlier review"] += 1
         elif record.not_tagged:

@@ -18,19 +18,22 @@ _COMMONPLACE_LENGTH = 50
 
 def identity(row: Row, group: str) -> bytes | None:
     """Equal for the repeats of one review, and None for a row that nothing shows to be one."""
-    filled = [
-        (_plain(name), text) for name, value in row.fields.items() if (text := to_text(value))
-    ]
-    ids = [text for name, text in filled if _ID.fullmatch(name)]
-    if ids:
-        parts: object = [ids, group, row.text]
-    elif len(row.text) > _COMMONPLACE_LENGTH or any(
-        _WHO_OR_WHEN.fullmatch(name) for name, _ in filled
-    ):
-        parts = sorted(filled)
-    else:
-        return None
+    fields = row.fields.items()
+    if ids := [text for name, value in fields if _is_id(name) and (text := to_text(value))]:
+        return _digest([ids, group, row.text])
+    filled = [(_plain(name), text) for name, value in fields if (text := to_text(value))]
+    is_long = len(row.text) > _COMMONPLACE_LENGTH
+    is_telling = is_long or any(_WHO_OR_WHEN.fullmatch(name) for name, _ in filled)
+    return _digest(sorted(filled)) if is_telling else None
+
+
+def _digest(parts: object) -> bytes:
     return hashlib.sha256(repr(parts).encode()).digest()
+
+
+@lru_cache
+def _is_id(name: str) -> bool:
+    return bool(_ID.fullmatch(_plain(name)))
 
 
 @lru_cache

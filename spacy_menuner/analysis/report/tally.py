@@ -34,7 +34,7 @@ class Tally:
         self.liked = self.disliked = 0
 
     def add(self, review: Review, mentions: list[Mention]) -> None:
-        side = side_of_all([mention.side for mention in mentions])
+        side = mentions[0].side if len(mentions) == 1 else side_of_all(m.side for m in mentions)
         self.voices.append(Voice(review, side, mentions))
         self.liked += side == Side.LIKED
         self.disliked += side == Side.DISLIKED

@@ -56,11 +56,12 @@ def test_a_file_of_the_users_is_not_taken_for_the_kept_one(raw):
     assert Path("reviews-dishes.jsonl").read_text() == "mine"
 
 
-def test_unclear_dates_are_refused_before_the_model_runs(raw):
+def test_unclear_dates_are_left_out_or_if_asked_for_refused_at_once(raw):
     Path("reviews.csv").write_text("place,date,text\nSpice,01/02/2024,Tacos were great.\n")
     with pytest.raises(SystemExit, match="--date-order"):
-        raw()
+        raw("--date", "date")
     assert not Path("reviews-dishes.jsonl").exists()
+    assert "Dates are left out: in line 1, " in raw()[0]
     assert "2024-02-01" in raw("--date-order", "dmy")[0]
 
 

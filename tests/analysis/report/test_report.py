@@ -10,7 +10,7 @@ from support import TEXTS
 
 REVIEWS = [
     {"Place": "Spice", "Stars": "5", "text": "Fine room. The [samosa] and more [Samosas]! Bye."},
-    {"Place": "Spice", "Stars": "2", "text": "Cold [samosas] and [biriyani]"},
+    {"Place": "SPICE ", "Stars": "2", "text": "Cold [samosas] and [biriyani]"},
     {"Place": "Deli", "Stars": "4,5", "text": "[Biryani], [biryani], [samosa]"},
     {"Place": "Deli", "Stars": "Like", "text": "No dish"},
 ]

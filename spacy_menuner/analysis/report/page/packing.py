@@ -30,7 +30,7 @@ class Numbers(dict[Hashable, int]):
 
 def pack(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return base64.b64encode(gzip.compress(text.encode("utf-8", "replace"), 6, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(text.encode("utf-8", "replace"), 5, mtime=0)).decode()
 
 
 def day_number(day: date | None) -> int | None:
