@@ -1,13 +1,15 @@
 """Finding given names in a review, in any spelling that sounds the same."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
 
+from .index import index
 from .spelling import WORD, split_words
 from .vocabulary import vocabulary
-from .words import CACHED, IDLE, words_of
+from .words import CACHED, IDLE, Word, words_of
 
 Place = tuple[int, int]
 Keys = tuple[str, ...]
@@ -21,15 +23,23 @@ _MORE_OF_A_NAME = re.compile(r"[ -][A-Z](?!\b)|-")
 _keys: dict[str, str] = {}
 
 
+class Needs(Enum):
+    """What shows a name to be one, where it might be everyday words."""
+
+    NOTHING = auto()
+    CAPITALS = auto()  # Happy Hour
+    AN_ARTICLE_TOO = auto()  # the Classic
+
+
 class Phrases:
     def __init__(self) -> None:
-        # By its first two keys, all the keys of each name, and whether it must look like a name.
-        self._names: dict[Keys, dict[Keys, bool]] = {}
+        # By its first two keys, all the keys of each name.
+        self._names: dict[Keys, dict[Keys, Needs]] = {}
         self._lone: set[str] = set()
 
     def add(self, name: str, *, always: bool = False) -> None:
-        for keys, is_everyday in _forms(name):
-            self._names.setdefault(keys[:2], {})[keys] = is_everyday and not always
+        for keys, needs in _forms(name):
+            self._names.setdefault(keys[:2], {})[keys] = Needs.NOTHING if always else needs
             if len(keys) == 1:
                 self._lone.add(keys[0])
 
@@ -48,7 +58,7 @@ class Phrases:
                 if keys[first : first + len(name)] != name:
                     continue
                 place = words[first][1].start(), words[first + len(name) - 1][1].end()
-                if _is_unbroken(text, place) and (not names[name] or _is_a_name(text, place)):
+                if _is_unbroken(text, place) and _has(names[name], text, place):
                     yield place
                     free = first + len(name)
                     break
@@ -70,30 +80,35 @@ _keys_of_word = lru_cache(CACHED)(_keys_of)
 
 
 @lru_cache(CACHED)
-def _forms(name: str) -> list[tuple[Keys, bool]]:
-    """The name, and the name without the praise before it. Each may be everyday words."""
+def _forms(name: str) -> list[tuple[Keys, Needs]]:
+    """The name, and the name without the praise before it."""
     written = split_words(name)
-    forms = []
+    forms: list[tuple[Keys, Needs]] = []
     while keys := _keys_of(text := " ".join(written)):
         words = words_of(text)
-        is_everyday = sum(word.role not in IDLE for word in words) < 2
-        if not (forms and is_everyday):
-            forms.append((keys, is_everyday))
+        needs = _needs(words)
+        if not forms or needs is Needs.NOTHING:
+            forms.append((keys, needs))
         if words[0].role not in IDLE:
             break
         written = written[1:]
     return forms
 
 
+def _needs(words: Sequence[Word]) -> Needs:
+    if sum(word.role not in IDLE for word in words) < 2:
+        return Needs.AN_ARTICLE_TOO
+    is_food = any(word.term in index().foods for word in words)
+    return Needs.NOTHING if is_food or len(words) > 2 else Needs.CAPITALS
+
+
 def _is_unbroken(text: str, place: Place) -> bool:
     return all(_GAP.fullmatch(gap) for gap in WORD.split(text[slice(*place)]))
 
 
-def _is_a_name(text: str, place: Place) -> bool:
-    """As in "we had the Classic", but not "a classic place" or "the Classic Rock night"."""
+def _has(needs: Needs, text: str, place: Place) -> bool:
     start, end = place
-    return bool(
-        text[start].isupper()
-        and _BEFORE_A_NAME.search(text, max(0, start - 10), start)
-        and not _MORE_OF_A_NAME.match(text, end)
-    )
+    if needs is Needs.AN_ARTICLE_TOO:
+        is_marked = _BEFORE_A_NAME.search(text, max(0, start - 10), start)
+        return text[start].isupper() and bool(is_marked) and not _MORE_OF_A_NAME.match(text, end)
+    return needs is Needs.NOTHING or all(word[0].isupper() for word in text[start:end].split())

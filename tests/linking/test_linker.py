@@ -11,7 +11,8 @@ MENU = """
     Murgh Malai Tikka; Achari Paneer Tikka; Hariyali Paneer Tikka; Butter Chicken Pizza;
     Nimbu Ajwaini Fish Tikka; Plain Naan; Garlic Naan; Manchow Soup; Walnut Brownie with Ice Cream;
     Bacon Cheeseburger; Veggie Burger; Grilled Salmon; Hot Wings (6 pcs); Hot Wings (12 pcs);
-    Chocolate Milk; Cherry Cake; Soda [500 ml]; Classic; Veg Manchurian Gravy; Zorblanti Platter
+    Chocolate Milk; Cherry Cake; Soda [500 ml]; Classic; Veg Manchurian Gravy; Zorblanti Platter;
+    Happy Hour
 """
 
 
@@ -106,6 +107,7 @@ def test_a_short_form_is_the_one_dish_before_it(linker, marked, is_short):
         ("Try the [spicy drums] of heaven", ["spicy drums"]),
         ("Too much garlic. Naan was late", []),
         ("A classic place. Classic! Baking soda, and the Classic Rock night", []),
+        ("Happy hour is when we drink a Happy Hour", ["Happy Hour"]),
         ("We had the Classic and a Soda.", ["Classic", "Soda"]),
     ],
 )

@@ -23,7 +23,7 @@ _GROUPS = set(
 )
 _QUALIFIERS = {"veg", "non-veg", "non", "vegetarian", "non-vegetarian", "our", "the", "all", "day"}
 _AND = re.compile(r"\band\b|[&,/]")
-_MARKED = re.compile(r"^(?:#+|[=*_-]{2,})\s*|\s*(?::|[=*_-]{2,})$")
+_MARKED = re.compile(r"^(?:#+\s|[=-]{2,})\s*|\s*(?::|[=-]{2,})$")
 
 
 def without_titles(rows: Sequence[Item]) -> list[Item]:
@@ -44,12 +44,12 @@ def without_titles(rows: Sequence[Item]) -> list[Item]:
 
 
 def _is_title(row: Item, below: Item | None, stands_out: int) -> bool:
-    if _MARKED.search(row.name) or stands_out == 2:
-        return True
     # Scrapers give a title the price of the row below it, or none.
     has_price = bool(row.price and row.price.strip("0.,$€£₹ "))
     if has_price and (below is None or row.price != below.price):
         return False
+    if _MARKED.search(row.name) or stands_out == 2:
+        return True
     parts = [words for part in _AND.split(bare_name(row.name)) if (words := _words(part))]
     if parts and all(set(words) <= _COURSES for words in parts):
         return True
