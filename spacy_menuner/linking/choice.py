@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..corpus.menus.items import Item, bare_name
 from .fit import Fit
 from .shape import Shape
+from .vocabulary import vocabulary
 from .words import words_of
 
 # An item that is only this and one word is what that word means alone: Plain Naan.
@@ -39,11 +40,21 @@ def _for_one_word(mention: Shape, candidates: list[Candidate]) -> list[Candidate
         ]
     if described := [c for c in candidates if c.shape.light & mention.light]:
         return described
-    if mention.kind == "ingredient":
-        # The salmon may be Grilled Salmon.
-        return candidates if mention.last and mention.last.role == "rare_meat" else []
-    # Thai is a word of many names, and no dish.
-    return [] if mention.kind is None and mention.sorts else candidates
+    role = mention.last.role if mention.last else ""
+    if role in ("meat", "meatless"):
+        return []
+    # The salmon may be Salmon Teriyaki, and the asparagus Grilled Asparagus.
+    if mention.kind == "ingredient" and role != "rare_meat":
+        return candidates if all(_is_only_cooked(mention, c.shape) for c in candidates) else []
+    # Thai is a word of many names, and ends none.
+    if mention.kind is None and mention.sorts:
+        return [c for c in candidates if c.shape.last and c.shape.last.term in mention.main]
+    return candidates
+
+
+def _is_only_cooked(ingredient: Shape, item: Shape) -> bool:
+    roles = {vocabulary().roles.get(term) for term in item.main - ingredient.main}
+    return roles <= {"cooking"} and not item.stands_alone
 
 
 def _by_description(mention: Shape, tied: list[Candidate]) -> list[Candidate]:

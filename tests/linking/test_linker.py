@@ -12,7 +12,7 @@ MENU = """
     Nimbu Ajwaini Fish Tikka; Plain Naan; Garlic Naan; Manchow Soup; Walnut Brownie with Ice Cream;
     Bacon Cheeseburger; Veggie Burger; Grilled Salmon; Hot Wings (6 pcs); Hot Wings (12 pcs);
     Chocolate Milk; Cherry Cake; Soda [500 ml]; Classic; Veg Manchurian Gravy; Zorblanti Platter;
-    Happy Hour
+    Happy Hour; Roasted Asparagus
 """
 
 
@@ -56,6 +56,7 @@ def correct(linker, tmp_path, rows):
         ("brownie", "Walnut Brownie with Ice Cream"),
         ("bacon burger", "Bacon Cheeseburger"),
         ("salmon", "Grilled Salmon"),
+        ("asparagus", "Roasted Asparagus"),
         ("wings", "Hot Wings (6 pcs)"),
         ("zorblenti platter", "Zorblanti Platter"),
     ],
