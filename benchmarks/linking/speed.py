@@ -1,5 +1,6 @@
 """What linking costs, in CPU time. The linker is imported late, so that its import counts."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -49,6 +50,7 @@ def seconds_a_mention(reviews: list[dict[str, Any]], names: list[str], menus: in
 
 
 def _timed(work: Callable[[], object]) -> float:
+    gc.collect()  # or the garbage of earlier work may be charged to this
     start = process_time()
     work()
     return process_time() - start

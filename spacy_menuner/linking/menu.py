@@ -8,7 +8,7 @@ from .choice import Candidate, choose
 from .fit import fit
 from .naming import describe
 from .phrases import Phrases
-from .shape import Shape, item_shape, shape_of, terms_of
+from .shape import Shape, Terms, item_shape, shape_of, terms_of
 from .spelling import slips_for, split_words
 from .words import search_key
 
@@ -19,7 +19,8 @@ class Menu:
         self.restaurant = restaurant
         self.phrases = Phrases()
         self._named: dict[str, list[Item]] = defaultdict(list)
-        self._shapes: list[tuple[Item, Shape]] = []
+        # Each with every term that a mention of it may have.
+        self._shapes: list[tuple[Item, Shape, Terms]] = []
         # By each term, the places in that list of the shapes that have it.
         self._holders: dict[str, list[int]] = defaultdict(list)
         for item in self.items:
@@ -29,7 +30,8 @@ class Menu:
             for shape in _shapes(item, restaurant or ""):
                 for term in shape.main:
                     self._holders[term].append(len(self._shapes))
-                self._shapes.append((item, shape))
+                allowed = shape.main | shape.light | shape.sides | shape.implied
+                self._shapes.append((item, shape, allowed))
         self._terms = list(self._holders)
 
     def named(self, text: str) -> Item | None:
@@ -69,8 +71,9 @@ class Menu:
         places = {place for term in terms for place in self._holders.get(term, ())}
         candidates = []
         for place in sorted(places):
-            item, shape = self._shapes[place]
-            if (how := fit(mention, shape)) is not None:
+            item, shape, allowed = self._shapes[place]
+            is_near = mention.main <= allowed or len(mention.main & shape.main) > 1
+            if is_near and (how := fit(mention, shape)) is not None:
                 candidates.append(Candidate(how, item, shape))
         return candidates
 

@@ -34,7 +34,7 @@ class Head(NamedTuple):
 def describe(text: str) -> Naming:
     """Once its head is spelt right, a name may turn out to be an entry: virgin mohito."""
     naming = _describe(text)
-    return naming if naming.id or naming.name == text else _describe(naming.name)
+    return naming if naming.id or naming.name == text.lower() else _describe(naming.name)
 
 
 def _describe(text: str) -> Naming:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, count, filterfalse
 
 from .index import index
 from .spelling import WORD, split_words
@@ -33,50 +33,41 @@ class Needs(Enum):
 
 class Phrases:
     def __init__(self) -> None:
-        # By its first two keys, all the keys of each name.
-        self._names: dict[Keys, dict[Keys, Needs]] = {}
-        self._lone: set[str] = set()
+        # By their first key, and the longest first.
+        self._names: dict[str, dict[Keys, Needs]] = {}
 
     def add(self, name: str, *, always: bool = False) -> None:
         for keys, needs in _forms(name):
-            self._names.setdefault(keys[:2], {})[keys] = Needs.NOTHING if always else needs
-            if len(keys) == 1:
-                self._lone.add(keys[0])
+            names = self._names.get(keys[0], {}) | {keys: Needs.NOTHING if always else needs}
+            self._names[keys[0]] = dict(sorted(names.items(), key=lambda name: -len(name[0])))
 
     def find(self, text: str) -> Iterator[Place]:
         """The longest first, from left to right."""
-        keys = _keys_of(text)
-        if self._lone.isdisjoint(keys) and self._names.keys().isdisjoint(pairwise(keys)):
-            return
-        words = [(key, word) for word in WORD.finditer(text) for key in _keys_of_word(word[0])]
-        keys, free = tuple([key for key, _ in words]), 0
-        for first, pair in enumerate(pairwise((*keys, ""))):
-            if first < free or (pair not in self._names and pair[0] not in self._lone):
-                continue
-            names = self._names.get(pair, {}) | self._names.get(pair[:1], {})
-            for name in sorted(names, key=len, reverse=True):
-                if keys[first : first + len(name)] != name:
+        every = _keys_of(WORD.findall(text))
+        keys, words, free = tuple(filter(None, every)), [], 0
+        for first in compress(count(), map(self._names.__contains__, keys)):
+            for name, needs in self._names[keys[first]].items():
+                if first < free or keys[first : first + len(name)] != name:
                     continue
-                place = words[first][1].start(), words[first + len(name) - 1][1].end()
-                if _is_unbroken(text, place) and _has(names[name], text, place):
+                words = words or list(compress(WORD.finditer(text), every))
+                place = words[first].start(), words[first + len(name) - 1].end()
+                if _is_unbroken(text, place) and _has(needs, text, place):
                     yield place
                     free = first + len(name)
                     break
 
 
-def _keys_of(text: str) -> Keys:
+def _keys_of(words: list[str]) -> list[str]:
     global _keys
-    words, keys = split_words(text), _keys
-    if new := [word for word in words if word not in keys]:
+    keys = _keys
+    if new := list(filterfalse(keys.__contains__, words)):
         known = vocabulary()
-        for word, key in zip(new, known.keys(new), strict=True):
+        plain = ["".join(split_words(word)) for word in new]
+        for word, key in zip(new, known.keys(plain), strict=True):
             keys[word] = "" if known.roles.get(known.term(key)) == "particle" else key
         if len(keys) > CACHED:
             _keys = {}  # not cleared, as another thread may be reading it
-    return tuple(filter(None, map(keys.get, words)))
-
-
-_keys_of_word = lru_cache(CACHED)(_keys_of)
+    return list(map(keys.__getitem__, words))
 
 
 @lru_cache(CACHED)
@@ -84,8 +75,8 @@ def _forms(name: str) -> list[tuple[Keys, Needs]]:
     """The name, and the name without the praise before it."""
     written = split_words(name)
     forms: list[tuple[Keys, Needs]] = []
-    while keys := _keys_of(text := " ".join(written)):
-        words = words_of(text)
+    while keys := tuple(filter(None, _keys_of(written))):
+        words = words_of(" ".join(written))
         needs = _needs(words)
         if not forms or needs is Needs.NOTHING:
             forms.append((keys, needs))
