@@ -39,9 +39,9 @@ def test_one_menu_as_people_save_it(tmp_path, name, content):
     ("lines", "expected"),
     [
         ("Starters|Chicken 65|Rice and Biryani|Jeera Rice", "Chicken 65|Jeera Rice"),
-        ("Soups|Tom Yum|Pizza|Margherita Pizza|Grill:|Ribs", "Tom Yum|Margherita Pizza|Ribs"),
+        ("Mains|Soups|Tom Yum|Pizza|Margherita Pizza|Grill:|Ribs", "Tom Yum|Margherita Pizza|Ribs"),
         ("Biryani|Fried Rice|Egg Fried Rice|Naan|Garlic Naan|Fish and Chips|Coffee", None),
-        ("#1 Burger|**Pho**|Tea", None),
+        ("Momos|#1 Burger|**Pho**|Tea", None),
         ("Soup - 4|Tomato Soup - 5|Lunch Special - 9", "Soup|Tomato Soup|Lunch Special"),
     ],
 )

@@ -38,6 +38,7 @@ def test_variants_share_a_name(names):
         "cherry coke, cherry cake",
         "papaya, Papiya",
         "prawn, Praveen",
+        "brown cake, brownie cake",
         "paper dosa, pepper dosa",
         "chicken pasta, chicken pista",
         "buttered prawns, battered prawns",

@@ -32,10 +32,12 @@ def without_titles(rows: Sequence[Item]) -> list[Item]:
     # Then a row with no price stands out, or one in capitals.
     is_priced = 2 * sum(row.price is not None for row in rows) > len(rows)
     is_lower = 2 * sum(not row.name.isupper() for row in rows) > len(rows)
+    # One plural among many names is rather an item: Momos.
+    is_divided = sum(map(_may_head, rows)) > 2
     items, title = [], None
     for row, below in zip(rows, [*rows[1:], None], strict=False):
         stands_out = (is_priced and row.price is None) + (is_lower and row.name.isupper())
-        if _is_title(row, below, stands_out):
+        if _is_title(row, below, stands_out, is_divided):
             title = _MARKED.sub("", row.name)
         else:
             section = row.section if has_sections else title or row.section
@@ -43,7 +45,7 @@ def without_titles(rows: Sequence[Item]) -> list[Item]:
     return items
 
 
-def _is_title(row: Item, below: Item | None, stands_out: int) -> bool:
+def _is_title(row: Item, below: Item | None, stands_out: int, is_divided: bool) -> bool:
     # Scrapers give a title the price of the row below it, or none.
     has_price = bool(row.price and row.price.strip("0.,$€£₹ "))
     if has_price and (below is None or row.price != below.price):
@@ -62,9 +64,16 @@ def _is_title(row: Item, below: Item | None, stands_out: int) -> bool:
     if len(parts) > 1:
         return sum(map(len, parts)) <= len(parts) + 1
     (words,) = parts
-    is_plural = bare_name(row.name).lower().endswith("s")
+    is_plural = is_divided and _may_head(row)
     is_alone = len(bare_name(row.name).split()) == 1
     return is_alone and (is_plural or has_price or words[0] in _words(below.name))
+
+
+def _may_head(row: Item) -> bool:
+    words = _words(bare_name(row.name))
+    is_plural = bare_name(row.name).lower().endswith("s")
+    is_group = len(words) == 1 and words[0] in _GROUPS and is_plural
+    return is_group or bool(words and set(words) <= _COURSES) or bool(_MARKED.search(row.name))
 
 
 def _words(text: str) -> list[str]:
