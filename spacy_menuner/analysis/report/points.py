@@ -33,10 +33,10 @@ class Point(NamedTuple):
 _WORD = re.compile(r"[^\W_]+(?:['/.][^\W_]+)*|[\u2600-\u27bf\U0001f300-\U0001faff]")
 _CLAUSE_END = re.compile(r"[,;&]|\b(?:but|and|yet|though)\b")
 # Each of these turns the words after it round, so "could be less oily" says oily.
+_WISH = re.compile(r"\b(?:lack\w*|need\w*|wish\w*|(?:could|should|can)(?:'ve| have| be| use))\b")
 _REVERSAL = re.compile(
-    r"\b(?:not|no|never|neither|nothing|without|hardly|barely|zero|less|lack\w*|need\w*|wish\w*"
-    r"|cannot|\w+n't|(?:do|does|did|is|was|were|would|could|ca|wo)nt|far from"
-    r"|(?:could|should|can)(?:'ve| have| be| use))\b"
+    r"\b(?:not|no|never|neither|nothing|without|hardly|barely|zero|less|far from|cannot"
+    rf"|\w+n't|(?:do|does|did|is|was|were|would|could|ca|wo)nt)\b|{_WISH.pattern}"
 )
 _SHORTFALL = {"less", "low", "missing", "lacking"}
 _FILLER = {
@@ -56,7 +56,9 @@ def points_of(opinion: str, side: Side) -> tuple[Point, ...] | None:
     if not readings:
         words = [word for word in _WORD.findall(text) if word not in _FILLER]
         is_short = 0 < len(words) <= _LONGEST_UNLISTED
-        return (Point(" ".join(words), side, is_listed=False),) if is_short else ()
+        # Praise that the list lacks is mostly another word for good. Complaints are more telling.
+        point = Point(" ".join(words), side, is_general=side == Side.LIKED, is_listed=False)
+        return (point,) if is_short else ()
     if found := dict.fromkeys(reading[side] for reading in readings if reading[side]):
         return tuple(Point(name.rstrip("*"), side, name.endswith("*")) for name in found)
     return None if any(any(reading.values()) for reading in readings) else ()
@@ -78,6 +80,8 @@ def _read(words: list[str]) -> Iterator[dict[Side, str]]:
         reversals = len(_REVERSAL.findall(" ".join(before))) + bool(_SHORTFALL & {*words[end:]})
         if reversals % 2:
             liked, disliked = negated
+            # "Could be spicier" is no praise for being mild.
+            liked = "" if _WISH.search(" ".join(before)) else liked
         # "Too good" is praise.
         elif {"too", "overly"} & {*before} and not liked.endswith("*"):
             is_plain = liked == phrase

@@ -36,7 +36,13 @@ def test_a_negation_ends_with_its_clause():
 
 
 @pytest.mark.parametrize(
-    ("opinion", "side"), [("a bit salty", LIKED), ("too sweet", LIKED), ("crisp", DISLIKED)]
+    ("opinion", "side"),
+    [
+        ("a bit salty", LIKED),
+        ("too sweet", LIKED),
+        ("crisp", DISLIKED),
+        ("could be spicier", LIKED),
+    ],
 )
 def test_the_other_half_of_a_mixed_opinion_makes_no_point(opinion, side):
     assert points_of(opinion, side) is None
