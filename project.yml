@@ -34,10 +34,10 @@ vars:
   opinions: written
 
   # A Hugging Face name or folder, and how many of its lowest layers to keep. 0 keeps them all.
-  encoder: bert-base-cased
-  layers: 6
-  # 0 leaves the encoder as it is.
-  pretrain_steps: 10
+  encoder: intfloat/e5-small-v2
+  layers: 0
+  # 0 leaves the encoder as it is. This one has no head for masked words, so needs many steps or none.
+  pretrain_steps: 0
   # Sentence pairs in a step, word pieces in a pair, and the peak rate.
   pretrain_batch_size: 32
   pretrain_max_length: 128
@@ -65,10 +65,10 @@ vars:
   # The encoder's copies, its passes over them (0: none) and its peak rate.
   finetune_copies: 1
   finetune_epochs: 1
-  finetune_learn_rate: 0.0001
+  finetune_learn_rate: 0.0002
   # Its passes over the opinions (0: no menu_sentiment), and how many of its lowest layers stay as
   # they are.
-  opinion_epochs: 2
+  opinion_epochs: 3
   frozen_layers: 2
   # menu_ner's copies.
   train_copies: 1

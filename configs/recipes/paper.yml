@@ -3,7 +3,7 @@ extends: paper-data
 vars:
   config: configs/paper.cfg
   opinions: none
-  layers: 0
+  encoder: bert-base-cased
   precision: float
   pretrain_steps: 1000
   pretrain_batch_size: 8
