@@ -6,7 +6,6 @@ vars:
   pretrain_focus: corpus/${vars.recipe}/train.spacy
   finetune_copies: 3
   finetune_learn_rate: 0.0001
-  opinion_epochs: 2
   train_steps: 400
   eval_steps: 200
 # With no raw text it does not pretrain, but the step still takes a file.

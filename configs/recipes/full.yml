@@ -3,6 +3,7 @@ extends: [default, paper-data]
 vars:
   pretrain_steps: 125
   opinions: all
+  opinion_epochs: 2
   names: assets/starter/names.txt
   mined_sentences: 3000
   # corpus/starter.spacy would add the dishes of the written reviews.

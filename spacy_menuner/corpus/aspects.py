@@ -66,7 +66,7 @@ def read_asote(path: File, conversion: Conversion) -> None:
     conversion.documents += [[_asote_doc(rows, path, conversion)] for rows in sentences.values()]
 
 
-def _asote_doc(rows: list[tuple[int, Any, str]], path: File, conversion: Conversion) -> Doc:
+def _asote_doc(rows: list[tuple[int, Any, str | None]], path: File, conversion: Conversion) -> Doc:
     spans = []
     for line, record, _ in rows:
         with expecting("ASOTE's words, aspect_term, polarity and opinions", path, line):

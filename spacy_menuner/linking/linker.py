@@ -151,7 +151,7 @@ class Linker:
     def from_dict(self, saved: dict[str, Any]) -> Self:
         menus = Menus()
         for restaurant, items in saved["menus"]:
-            menus.put([Item(*item[:3], tuple(item[3])) for item in items], restaurant)
+            menus.put([Item(*item)._replace(aliases=tuple(item[3])) for item in items], restaurant)
         menus.named_by_file = saved["named_by_file"]
         self._menus = menus
         self._rulings = Rulings([Correction(*row) for row in saved["corrections"]])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import compress, count, filterfalse
+from re import Match
 
 from .index import index
 from .spelling import WORD, split_words
@@ -44,7 +45,8 @@ class Phrases:
     def find(self, text: str) -> Iterator[Place]:
         """The longest first, from left to right."""
         every = _keys_of(WORD.findall(text))
-        keys, words, free = tuple(filter(None, every)), [], 0
+        keys, free = tuple(filter(None, every)), 0
+        words: list[Match[str]] = []
         for first in compress(count(), map(self._names.__contains__, keys)):
             for name, needs in self._names[keys[first]].items():
                 if first < free or keys[first : first + len(name)] != name:

@@ -1,6 +1,7 @@
 """From an encoder's word pieces to one vector for each word."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import Any
 
 import torch
@@ -30,7 +31,9 @@ def word_vectors(
         owners = owners[owned]
         if encoder.training:
             # One gather has a much cheaper gradient than one for each layer.
-            sums.index_add_(0, owners, sum(output.hidden_states[-last:])[owned].float())
+            sums.index_add_(
+                0, owners, reduce(torch.add, output.hidden_states[-last:])[owned].float()
+            )
         else:
             for layer in output.hidden_states[-last:]:
                 sums.index_add_(0, owners, layer[owned].float())

@@ -1,5 +1,7 @@
 """The attributes that menu_linker reads and sets."""
 
+from typing import Any
+
 from spacy.tokens import Doc, Span
 
 _NAMES = ("menu_name", "menu_kind", "menu_parent", "menu_item")
@@ -15,6 +17,7 @@ def register_link_extensions() -> None:
 
 def set_link(span: Span, *values: str | None) -> None:
     """Under spaCy's own keys, as `span._` is slow."""
-    stored, start, end = span.doc.user_data, span.start_char, span.end_char
+    stored: dict[Any, Any] = span.doc.user_data
+    start, end = span.start_char, span.end_char
     for name, value in zip(_NAMES, values, strict=True):
         stored["._.", name, start, end] = value

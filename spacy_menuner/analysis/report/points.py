@@ -92,7 +92,7 @@ def _read(words: list[str]) -> Iterator[dict[Side, str]]:
 
 @cache
 def _lexicon() -> dict[str, list[str]]:
-    lexicon = {}
+    lexicon: dict[str, list[str]] = {}
     for line in files(__package__).joinpath("points.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             phrases, *cells = (cell.strip() for cell in line.split("|"))

@@ -17,7 +17,7 @@ def stored_dish(values: dict[str, Any], source: str, plain: Plain) -> Dish | Non
         value = values.get(key)
         if value is None or (type(value) is str and not value.strip()):
             dish[key] = None
-        elif type(value) is kind and (kind is not str or value.isascii()):
+        elif type(value) is kind and (not isinstance(value, str) or value.isascii()):
             dish[key] = value
         elif kind in (int, float):
             dish[key] = kind(number_in(value))

@@ -38,7 +38,7 @@ def unpacked(value: Any) -> Any:
 
 
 def flat(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    fields = {}
+    fields: dict[str, Any] = {}
     for key, value in record.items():
         if isinstance(value, dict) and value:
             fields |= flat(value, f"{prefix}{key}.")

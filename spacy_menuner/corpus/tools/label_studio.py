@@ -41,7 +41,7 @@ def label_studio_work(record: dict[str, Any]) -> Iterator[Work]:
 
 def _results(results: list[Any]) -> tuple[list[Mark], list[Relation]]:
     """A choice that is made for a region has that region's id."""
-    choices = defaultdict(list)
+    choices: defaultdict[Any, list[str]] = defaultdict(list)
     for result in results:
         if result["type"] == "choices" and "start" in result["value"]:
             choices[result["id"]] += filter(is_polarity, result["value"]["choices"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
+from typing import cast
 
 from spacy.tokens import Doc, Span
 
@@ -68,7 +69,7 @@ def _rows(doc: Doc, addresses: dict[int, str], span_ids: Iterator[int]) -> list[
         for extent in (target.opinions or ()) if first else ():
             dishes_of.setdefault(extent, []).append(f"{first}{entity_tag}")
     for extent, dishes in sorted(dishes_of.items()):
-        words, unnamed = doc.char_span(*extent), f"*[{next(span_ids)}]"
+        words, unnamed = cast(Span, doc.char_span(*extent)), f"*[{next(span_ids)}]"
         mark(words, _OPINION, unnamed)
         mark(words, _ROLES, ";".join([unnamed] * len(dishes)))
         mark(words, _TARGETS, ";".join(dishes))

@@ -26,7 +26,7 @@ def lesson_batches(
         else:
             gold.append(without_degree(Labelled(doc.text, get_targets(doc))))
     dishes = {e.text.lower() for doc in docs for e in doc.ents if e.label_ == DISH_LABEL}
-    batches = []
+    batches: list[list[Lesson]] = []
     for _ in range(epochs):
         texts = taught + [
             list(lessons_in(nlp.make_doc(text), targets, NEIGHBOURS))

@@ -21,7 +21,7 @@ _EPOCH = date(1970, 1, 1)
 _SPELLINGS = 12
 
 
-class Numbers(dict[Hashable, int]):
+class Numbers(dict[Any, int]):
     """Gives each key the next number."""
 
     def __missing__(self, key: Hashable) -> int:
