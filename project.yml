@@ -1,6 +1,6 @@
 title: spacy-menuner
 description: >
-  Trains and installs `en_menuner`, which finds dish names in restaurant reviews. The variables
+  Trains and installs `en_menuner`, which finds and judges the dishes in reviews. The variables
   below are the starter recipe, and `configs/recipes/` has the others. Change one with
   `menuner run RECIPE --vars.NAME VALUE`, or `spacy project run all . --vars.NAME VALUE`.
 

@@ -1,5 +1,5 @@
-"""Find dish names in restaurant reviews with spaCy.
+"""Learn what guests say about each dish in restaurant reviews, with spaCy.
 
-The public interface is the `menu_ner` factory, the `menuner.*` architectures and the
-`menuner` command. The modules of this package are private.
+The public interface is the factories `menu_ner`, `menu_linker` and `menu_sentiment`, the
+`menuner.*` architectures, the `menuner` command and `spark`. The other modules are private.
 """

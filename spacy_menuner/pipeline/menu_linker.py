@@ -125,10 +125,10 @@ def _may_take(doc: Doc, place: Place) -> bool:
 
 
 def _annotate(doc: Doc, dishes: dict[Place, Span], links: list[Link]) -> None:
-    spans = [
-        dishes.pop(link[:2], None) or cast(Span, doc.char_span(*link[:2], DISH_LABEL))
-        for link in links
-    ]
+    found_at = (
+        dishes.pop(link[:2], None) or doc.char_span(*link[:2], DISH_LABEL) for link in links
+    )
+    spans = cast(list[Span], list(found_at))
     if dishes:
         doc.set_ents([], outside=list(dishes.values()), default="unmodified")
         for token in (token for dish in dishes.values() for token in dish):
