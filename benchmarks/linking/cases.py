@@ -60,8 +60,7 @@ def yelp_cases(
     """Each item's longest mention is its name on the menu, and the others are to be linked."""
     restaurants = defaultdict(list)
     for row in srsly.read_jsonl(path):
-        # The restaurants' numbers are even.
-        if split in (None, "test" if row["restaurant"] % 4 else "dev"):
+        if split in (None, _yelp_split(row["restaurant"])):
             restaurants[row["restaurant"]].append((row["mention"], row["item"]))
     for mentions in restaurants.values():
         longest_first = sorted(mentions, key=lambda pair: -len(pair[0]))
@@ -76,6 +75,12 @@ def yelp_cases(
         for mention, item in mentions:
             if menu and (non_dishes or item != _NO_DISH):
                 yield Case.alone(menu, mention, names.get(item))
+
+
+def _yelp_split(restaurant: int) -> Split:
+    """The numbers are even. Every other one is dev, and by their hash so are half of the rest."""
+    is_odd_hash = hashlib.sha256(str(restaurant).encode()).digest()[0] % 2
+    return "test" if restaurant % 4 and is_odd_hash else "dev"
 
 
 @cache
