@@ -19,10 +19,13 @@ class Candidate(NamedTuple):
 
 
 def choose(mention: Shape, candidates: list[Candidate]) -> Item | None:
+    least = min(candidate.fit for candidate in candidates)
     if len(mention.main) == 1:
         best = _for_one_word(mention, candidates)
+    elif least is not Fit.SAME and mention.kind is None and not mention.foods:
+        # North Shore says no more of North Shore Chicken than of North Shore Burger.
+        best = candidates
     else:
-        least = min(candidate.fit for candidate in candidates)
         best = [candidate for candidate in candidates if candidate.fit == least]
     if len(best) > 1:
         best = _by_description(mention, best)

@@ -21,7 +21,7 @@ def fit(mention: Shape, item: Shape) -> Fit | None:
     shared = mention.main & item.main
     extra = mention.main - shared - item.light - item.sides - item.implied
     missing = item.main - shared - mention.light - mention.sides
-    if extra and not _may_add(extra, mention, item, len(shared), bool(missing)):
+    if extra and not _may_add(extra, mention, item, shared, missing):
         return None
     if _proteins_differ(mention, item) or _kinds_differ(mention, item):
         return None
@@ -40,16 +40,25 @@ def fit(mention: Shape, item: Shape) -> Fit | None:
     return Fit.VAGUER if (missing & item.sorts) - mention.implied else Fit.SHORTER
 
 
-def _may_add(extra: Terms, mention: Shape, item: Shape, shared: int, is_short: bool) -> bool:
+def _may_add(extra: Terms, mention: Shape, item: Shape, shared: Terms, missing: Terms) -> bool:
     """The more words they share, the likelier that one more only describes the same dish."""
-    if shared < 2 or len(extra) > 2 or (mention.form and mention.form.term in extra):
+    if len(shared) < 2 or len(extra) > 2:
         return False
+    if mention.form and mention.form.term in extra:
+        return _only_says_how_cooked(extra, mention, item) and not missing & item.sorts
     # After an ingredient, a last word names the dish: chilli paneer cigar.
     if mention.last and mention.last.term in extra and item.last is not item.form:
         return False
     if (extra & mention.foods) - mention.proteins:
-        return shared > 2 and not is_short
-    return shared > 2 or not is_short
+        return len(shared) > 2 and not missing
+    # A word that the catalogue lacks is the house's own, and counts for two.
+    return len(shared) > 2 or not missing or any(word.term in shared for word in mention.unknown)
+
+
+def _only_says_how_cooked(extra: Terms, mention: Shape, item: Shape) -> bool:
+    """Grilled lemon chicken is the Lemon Chicken, but lemon chicken tikka is not."""
+    is_before = mention.form is not mention.last and not mention.has_form
+    return is_before and len(extra) == 1 and not item.form and not mention.stands_alone
 
 
 def _proteins_differ(mention: Shape, item: Shape) -> bool:

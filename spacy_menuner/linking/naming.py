@@ -44,8 +44,7 @@ def _describe(text: str) -> Naming:
         return Naming(entry.id, entry.name, entry.kind, entry.parent)
     if not needed:
         return Naming("", " ".join(text.casefold().split()), None, "")
-    main = main_part(needed)
-    if not (head := find_head(main)):
+    if not (head := _head(main_part(needed))):
         return Naming("", " ".join(spell(needed)), None, "")
     return Naming("", _name(needed, head), _kind(head, needed), head.entry.id)
 
@@ -62,7 +61,24 @@ def main_part(words: Sequence[Word]) -> Sequence[Word]:
     return words[: next(sides, len(words))]
 
 
-def find_head(words: Sequence[Word]) -> Head | None:
+def _head(words: Sequence[Word]) -> Head | None:
+    """Pancakes and bacon are pancakes, though a ham and cheese omelette is an omelette."""
+    last = _last_entry(words)
+    if not last or last.start < 2 or words[last.start - 1].term != "-and":
+        return last
+    is_dish = last.entry.kind != "ingredient"
+    if is_dish and last.end - last.start > 1:
+        return last
+    first = _head(words[: last.start - 1])
+    if first and first.entry.kind != "ingredient":
+        return first
+    if is_dish:
+        return last
+    # Of two ingredients, only a protein is what the dish is.
+    return next((h for h in (first, last) if h and words[h.end - 1].role in PROTEINS), None)
+
+
+def _last_entry(words: Sequence[Word]) -> Head | None:
     """The longest entry that ends the words. Failing that, the last dish among them."""
     for end in range(len(words), 0, -1):
         if words[end - 1].role in GRAMMAR:

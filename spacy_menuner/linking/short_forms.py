@@ -11,6 +11,9 @@ _DEFINITE = re.compile(r"\b(?:the|this|that|these|those|their|my|our)\s+\Z", re.
 _NEW_SENTENCE = re.compile(r"[.!?]\s*\Z")
 _IN_A_LIST = re.compile(r"[,\n-]\s*\Z")
 _SUBJECT = re.compile(r"\s+(?:was|were|is|are|had|tasted|tastes|itself)(?:n['’]?t)?\b", re.I)
+# Of the food at large: I love steak, a steak fanatic.
+_ANY = re.compile(r"\b(?:an?|any|(?:an)?other|like|love|hate|prefer|f[ao]nd? of)\s+\Z", re.I)
+_OF_ITS_KIND = re.compile(r"[ -](?:fan|fanatic|lover|addict|snob|person|place|joint)s?\b", re.I)
 _MAX_REMEMBERED = 50
 
 
@@ -32,9 +35,9 @@ class Earlier(Generic[Answer]):
             return []
         short = shape_of(mention)
         fuller = {self._mentions[n]: shape_of(n) for n in longer if _shortens(short, shape_of(n))}
-        if not fuller:
-            return []
         before = text[max(0, start - 10) : start]
+        if not fuller or _ANY.search(before) or _OF_ITS_KIND.match(text, end):
+            return []
         is_definite = _DEFINITE.search(before)
         if is_item:
             return list(fuller) if is_definite and len(short.main) == 1 else []

@@ -104,8 +104,8 @@ def _restored(name: str, find: bool, data: bytes) -> MenuLinker:
 
 
 def _text(doc: Doc) -> str:
-    """As `doc.text`, which would take longer than the linking."""
-    strings, tokens = doc.vocab.strings, doc.to_array([ORTH, SPACY]).tolist()
+    """As `doc.text`, and quicker."""
+    strings, tokens = doc.vocab.strings, zip(*doc.to_array([ORTH, SPACY]).T.tolist(), strict=True)
     return "".join([strings[word] + " " if space else strings[word] for word, space in tokens])
 
 
