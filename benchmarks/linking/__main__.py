@@ -34,7 +34,7 @@ def delhi(
 def yelp(
     mentions: Path, split: Split = "dev", baselines: Baselines = False, errors: Errors = False
 ) -> None:
-    """Yelp-Dishes. The test half is followed by the whole."""
+    """Yelp-Dishes. The test part is followed by the whole."""
     readings = {
         "distinct mentions of food": {},
         "with those that are no dish": {"non_dishes": True},

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from .shape import Shape, Terms, terms_of
+from .vocabulary import vocabulary
 
 
 class Fit(IntEnum):
@@ -44,8 +45,10 @@ def _may_add(extra: Terms, mention: Shape, item: Shape, shared: Terms, missing: 
     """The more words they share, the likelier that one more only describes the same dish."""
     if len(shared) < 2 or len(extra) > 2:
         return False
+    if _only_says_how_cooked(extra, mention) and not item.form and not missing & item.sorts:
+        return True
     if mention.form and mention.form.term in extra:
-        return _only_says_how_cooked(extra, mention, item) and not missing & item.sorts
+        return False
     # After an ingredient, a last word names the dish: chilli paneer cigar.
     if mention.last and mention.last.term in extra and item.last is not item.form:
         return False
@@ -55,10 +58,11 @@ def _may_add(extra: Terms, mention: Shape, item: Shape, shared: Terms, missing: 
     return len(shared) > 2 or not missing or any(word.term in shared for word in mention.unknown)
 
 
-def _only_says_how_cooked(extra: Terms, mention: Shape, item: Shape) -> bool:
+def _only_says_how_cooked(extra: Terms, mention: Shape) -> bool:
     """Grilled lemon chicken is the Lemon Chicken, but lemon chicken tikka is not."""
-    is_before = mention.form is not mention.last and not mention.has_form
-    return is_before and len(extra) == 1 and not item.form and not mention.stands_alone
+    if mention.stands_alone or (mention.last and mention.last.term in extra):
+        return False
+    return all(vocabulary().roles.get(term) == "cooking" for term in extra)
 
 
 def _proteins_differ(mention: Shape, item: Shape) -> bool:

@@ -12,6 +12,8 @@ from .shape import Shape, Terms, item_shape, shape_of, terms_of
 from .spelling import slips_for, split_words
 from .words import search_key
 
+_MAX_REMEMBERED = 4096
+
 
 class Menu:
     def __init__(self, items: Sequence[Item], restaurant: str | None = None) -> None:
@@ -33,6 +35,7 @@ class Menu:
                 allowed = shape.main | shape.light | shape.sides | shape.implied
                 self._shapes.append((item, shape, allowed))
         self._terms = list(self._holders)
+        self._found: dict[str, Item | None] = {}
 
     def named(self, text: str) -> Item | None:
         """The item with this very name or alias, in any spelling. Of several sizes, the first."""
@@ -43,6 +46,14 @@ class Menu:
 
     def find(self, text: str) -> Item | None:
         """None unless one item fits, and better than any other."""
+        found = self._found
+        if text not in found:
+            found[text] = self._find(text)
+            if len(found) > _MAX_REMEMBERED:
+                self._found = {}  # not cleared, as another thread may be reading it
+        return found[text]
+
+    def _find(self, text: str) -> Item | None:
         if item := self.named(text):
             return item
         # The catalogue may know it by another name: murgh makhani, butter chicken.

@@ -79,6 +79,22 @@ def test_no_item_is_an_answer(linker, mention):
     assert items(linker, f"[{mention}]") == [None]
 
 
+@pytest.mark.parametrize(
+    ("mention", "item"),
+    [
+        ("grilled lemon chicken", "Zorblanti Lemon Chicken"),
+        ("lemon chicken tikka", None),
+        ("legendary zorblanti chicken", "Zorblanti Lemon Chicken"),
+        ("legendary lemon chicken", None),
+        ("north shore chicken", "North Shore Chicken"),
+        ("north shore", None),
+    ],
+)
+def test_a_name_of_the_house_may_be_said_loosely_if_one_item_has_it(linker, mention, item):
+    linker.set_menu(["Zorblanti Lemon Chicken", "North Shore Chicken", "North Shore Burger"])
+    assert items(linker, f"[{mention}]") == [item]
+
+
 def test_a_name_is_the_same_with_any_menu(linker):
     assert link(linker, "[daal makhni]")[0][1] == link(Linker(), "[Dal Makhani]")[0][1]
 
@@ -92,6 +108,9 @@ def test_a_name_is_the_same_with_any_menu(linker):
         ("We had [garlic naan], [naan] and rice.", False),
         ("We had [chicken biryani], as I like [chicken].", False),
         ("We had [chicken biryani] and [chicken tikka]. The [chicken] was dry.", False),
+        ("We had [chicken biryani], as I love [biryani].", False),
+        ("We had [chicken biryani]. I am a big [biryani] fan.", False),
+        ("We had [chicken biryani]. Next time I will get another [biryani].", False),
         ("We had [coffee cake]. The [coffee] was good too.", False),
     ],
 )

@@ -73,6 +73,21 @@ def test_what_is_no_entry_has_a_parent_where_its_head_is_known(text, expected):
     assert describe(text) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "parent"),
+    [
+        ("zorbling pancakes and bacon", "pancake"),
+        ("zorbling burger & fries", "burger"),
+        ("zorbling lamb and mint", "lamb"),
+        ("zorbling mint and lamb", "lamb"),
+        ("zorbling mint and walnuts", ""),
+        ("zorbling mint and walnut pizza", "pizza"),
+    ],
+)
+def test_the_parent_of_two_foods_is_the_main_one(text, parent):
+    assert describe(text).parent == parent
+
+
 def test_a_family_goes_up_to_its_root():
     assert family("chicken dum biryani")[-1] == "biryani"
     assert family("Pradeep") == []
