@@ -69,7 +69,7 @@ def _head(words: Sequence[Word]) -> Head | None:
     is_dish = last.entry.kind != "ingredient"
     if is_dish and last.end - last.start > 1:
         return last
-    first = _head(words[: last.start - 1])
+    first = _last_entry(words[: last.start - 1])
     if first and first.entry.kind != "ingredient":
         return first
     if is_dish:
