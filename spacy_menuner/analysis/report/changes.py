@@ -66,12 +66,12 @@ def find_changes(reviews: Sequence[Review], ranking: Ranking) -> Changes | None:
             liked = counts(voice.review for voice in voices if voice.side == Side.LIKED)
             tests += _test(entry, "liked", liked, counts(v.review for v in voices if v.side))
             tests += _test(entry, "named", counts(voice.review for voice in voices), everything)
-    # Bonferroni's correction, and then the surest change of each family.
+    # Bonferroni's correction, and then one change for each family: of a dish, if one shows it.
     found: dict[tuple[str, str], Change] = {}
-    for change in sorted(tests, key=lambda change: change.chance):
+    for change in sorted(tests, key=lambda change: (bool(change.entry.members), change.chance)):
         if change.chance <= _ALPHA / len(tests):
             found.setdefault((change.entry.family, change.measure), change)
-    return Changes(since, list(found.values()))
+    return Changes(since, sorted(found.values(), key=lambda change: change.chance))
 
 
 def _test(entry: Entry, measure: str, hits: Counts, totals: Counts) -> Iterator[Change]:

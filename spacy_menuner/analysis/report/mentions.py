@@ -6,6 +6,7 @@ from sys import intern
 from typing import NamedTuple
 
 from ..extraction.dishes import Dish
+from .attachment import is_about
 from .passages import Passage, Span, passage
 from .points import SIDES, Point, Side, points_of
 
@@ -21,6 +22,8 @@ _WISH_AFTER = re.compile(
     re.IGNORECASE,
 )
 _WISH_LENGTH = 60
+# A mention that the model is less sure of counts for its side, but makes no point.
+_MIN_SCORE = 0.7
 
 
 class Mention(NamedTuple):
@@ -38,13 +41,19 @@ class Mention(NamedTuple):
 def read_mention(text: str, dish: Dish, others: Sequence[Dish], is_off_menu: bool) -> Mention:
     """`others` are all the dishes of the review."""
     span, side = (dish["start"], dish["end"]), _side(dish)
+    if side and is_wish(text, span):  # the guest has not tasted it
+        side = Side.NEITHER
     opinions = tuple((opinion["start"], opinion["end"]) for opinion in dish["opinions"])
     quoted = passage(text, span, opinions)
-    said = [points_of(text[start:end], side) for start, end in opinions] if side else []
+    score = dish["sentiment_score"] or 1.0
+    rest = [(other["start"], other["end"]) for other in others if other["name"] != dish["name"]]
+    is_sure = side and score >= _MIN_SCORE
+    own = [opinion for opinion in opinions if is_sure and is_about(text, span, opinion, rest)]
+    said = [points_of(text[start:end], side) for start, end in own]
     points = tuple(dict.fromkeys(point for found in said for point in found or ()))
     beside = [o for o in others if quoted.start <= o["start"] < quoted.end and o is not dish]
     merits = (
-        (15, any(quoted.start <= start < quoted.end for start, _ in opinions)),
+        (15, bool(own)),
         (10, any(point.is_listed for point in points)),
         (10, any(point.is_listed and not point.is_general for point in points)),
         (10, None not in said and all(_side(other) == side for other in beside)),
@@ -52,15 +61,15 @@ def read_mention(text: str, dish: Dish, others: Sequence[Dish], is_off_menu: boo
         (5, 30 <= quoted.end - quoted.start <= 140),
         (5, not quoted.is_cut_before and not quoted.is_cut_after),
     )
-    confidence = max(0.0, 2 * (dish["sentiment_score"] or 1.0) - 1)
+    confidence = max(0.0, 2 * score - 1)
     clarity = round(40 * confidence) + sum(worth for worth, holds in merits if holds)
     name, item = intern(dish["name"]), dish["menu_item"] and intern(dish["menu_item"])
     return Mention(name, item, is_off_menu, side, points, span, opinions, quoted, clarity)
 
 
-def is_wish(text: str, mention: Mention) -> bool:
+def is_wish(text: str, span: Span) -> bool:
     """Whether the guest asks for the dish, or finds it missing."""
-    start, end = mention.span
+    start, end = span
     before = _WISH_BEFORE.search(text, max(0, start - _WISH_LENGTH), start)
     return bool(before or _WISH_AFTER.match(text, end))
 

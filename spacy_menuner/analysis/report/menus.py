@@ -35,4 +35,4 @@ def _count(group: str | None, menu: list[Item], reviews: Sequence[Review]) -> Me
 
 
 def _wishes(counted: Tally) -> int:
-    return sum(any(is_wish(v.review.text, m) for m in v.mentions) for v in counted.voices)
+    return sum(any(is_wish(v.review.text, m.span) for m in v.mentions) for v in counted.voices)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 Span = tuple[int, int]
 
 # It opens with one class of characters, which `re` finds far sooner than a choice.
-_BREAK = re.compile(
+BREAK = re.compile(
     r"[.!?\n\r](?:(?<=[\n\r])\s*|(?<!\bRs\.)(?<!\bMr\.)[.!?]*[)\"”]*(?:\s+|(?=[A-Z][a-z])))"
 )
 _CONTEXT = 90
@@ -36,11 +36,11 @@ def passage(text: str, dish: Span, opinions: Iterable[Span]) -> Passage:
     first, last = min(start for start, _ in near), max(end for _, end in near)
     low, high = max(0, first - _CONTEXT), last + _CONTEXT
     # The search runs one word on, as a break may depend on the letters after it.
-    starts = [m.end() for m in _BREAK.finditer(text, low, first + 2) if m.end() <= first]
+    starts = [m.end() for m in BREAK.finditer(text, low, first + 2) if m.end() <= first]
     is_cut_before = not starts and low > 0
     if is_cut_before:
         low = text.find(" ", low, first) + 1 or first
-    stop = _BREAK.search(text, last, high)
+    stop = BREAK.search(text, last, high)
     is_cut_after = not stop and high < len(text)
     if is_cut_after:
         high = max(last, text.rfind(" ", last, high))

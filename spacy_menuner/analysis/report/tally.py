@@ -11,7 +11,7 @@ from .verdicts import lower_bound, verdict
 
 Key = TypeVar("Key", bound=Hashable)
 # What a quote gains by making the side's first point, and the clarity that it needs.
-ON_POINT, MIN_CLARITY = 15, 50
+ON_POINT, MIN_CLARITY = 8, 60
 
 
 class Voice(NamedTuple):

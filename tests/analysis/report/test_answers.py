@@ -63,7 +63,8 @@ def test_a_review_counts_once_and_general_praise_comes_last(report):
 def test_the_menu_shows_what_nobody_names_and_what_it_lacks(report):
     Path("menu.txt").write_text("Chicken Biryani\nMutton Biryani\nGajar Halwa\n")
     reviews = ["[Chicken biriyani+] is {good}", "[Biryani=] with [onion=]", "[pho=]", "[pho=]"]
-    said = report([*reviews, "I wish they had [dosa=]."], "--menu", "menu.txt")
+    said = report([*reviews, "I wish they had [dosa+]."], "--menu", "menu.txt")
+    assert ("dosa", "0") in cells(Path("report.csv"), "dish", "liked")
     assert "never mentioned: Mutton Biryani, Gajar Halwa" in said
     assert "not on it: dosa (asked for by 1), pho\n" in said
     assert cells(Path("report-menu.csv"), "dish", "on_menu", "reviews")[::4] == [

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from said import extracted
+from spacy_menuner.analysis.report.attachment import is_about
 from spacy_menuner.analysis.report.passages import passage
 from spacy_menuner.analysis.report.points import Side, points_of
 
@@ -46,6 +48,24 @@ def test_a_negation_ends_with_its_clause():
 )
 def test_the_other_half_of_a_mixed_opinion_makes_no_point(opinion, side):
     assert points_of(opinion, side) is None
+
+
+@pytest.mark.parametrize(
+    ("marked", "holds"),
+    [
+        ("The [dal+] and the [naan=] were {hot}", True),
+        ("We got [dal+]. It was {hot}", True),
+        ("We got [dal+] with [naan=]. The [naan=] was {hot}", False),
+        ("We got [dal+] and {hot} [naan=]", False),
+        ("We got [dal+]. The desserts were {hot}", False),
+        ("Had [dal+] and the service was {good}", False),
+    ],
+)
+def test_words_about_something_else_make_no_point(marked, holds):
+    review = extracted(marked)
+    dal, *others = [(dish["start"], dish["end"]) for dish in review["dishes"]]
+    (words,) = [opinion for dish in review["dishes"] for opinion in dish["opinions"]]
+    assert is_about(review["text"], dal, (words["start"], words["end"]), others) == holds
 
 
 def test_each_phrase_of_the_list_stands_once_in_a_whole_row():

@@ -24,7 +24,7 @@ function answersView(scope) {
     const names = some
       .slice(0, PICKS)
       .map((each) => make(`a.${SIDE_NAMES[side]}`, { href: viewOf(each) }, each.name));
-    return names.length > 0 && [verb, listed(names), ". "];
+    return names.length > 0 && [make("span", verb, listed(names), "."), " "];
   };
   const otherwise = isThin
     ? "Too few opinions to say what to promote or fix."

@@ -67,7 +67,13 @@ function compareView(scope) {
     Math.min(...pair.map((each) => each.opinions + each.voices.length / 1e3));
   const rows = pairs.filter((pair) => pair.every(Boolean)).sort((a, b) => weight(b) - weight(a));
   const claim = (group, i) => {
-    const won = rows.filter((pair) => leader(...pair) === pair[i]).slice(0, PICKS);
+    const all = rows.filter((pair) => leader(...pair) === pair[i]);
+    const covered = new Set(
+      all.filter(([{ type }]) => type === "dish").map(([dish]) => dish.family),
+    );
+    const won = all
+      .filter(([{ type, name }]) => type === "dish" || !covered.has(name))
+      .slice(0, PICKS);
     return (
       won.length > 0 && [
         `${groupName(group)} is ahead on `,
@@ -77,9 +83,10 @@ function compareView(scope) {
     );
   };
   const claims = [own, rival].map(claim);
-  const otherwise = rows.length
+  const isEnough = rows.some((pair) => pair.every((each) => each.isEnough));
+  const otherwise = isEnough
     ? "Neither is ahead on any dish beyond chance."
-    : "Their guests name no dish in common.";
+    : "Too few opinions of any one dish to say who is ahead.";
   const heads = [
     "Dish",
     groupName(own),
@@ -123,10 +130,10 @@ function pairRow(pair, groups) {
     const changes = { at: data.groups[groups[i]] };
     const figures = counted.opinions
       ? [
+          meter(counted),
           countLink(counted, LIKED, `${format(counted.counts[LIKED])} liked`, changes),
           ", ",
           countLink(counted, DISLIKED, `${format(counted.counts[DISLIKED])} disliked`, changes),
-          meter(counted),
         ]
       : link(reviewsOf(counted, "all", changes), count(counted.voices.length, "review"));
     return make("td", { "data-label": groupName(groups[i]) }, figures);

@@ -45,7 +45,7 @@ def counted_columns(reading: Reading) -> dict[str, Any]:
     mentions = [mention for review in reviews for mention in review.mentions]
     places = [
         items[m.item] if m.item
-        else (_ASKED_FOR if is_wish(review.text, m) else _OFF_MENU) if m.is_off_menu
+        else (_ASKED_FOR if is_wish(review.text, m.span) else _OFF_MENU) if m.is_off_menu
         else -1
         for review in reviews
         for m in review.mentions

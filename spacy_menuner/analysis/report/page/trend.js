@@ -2,7 +2,7 @@
 
 const MOST_BARS = 26;
 // A share of fewer reviews than this is drawn faintly.
-const FEW_REVIEWS = 10;
+const FEW_REVIEWS = 5;
 
 function firstOfMonths(day, months) {
   const date = new Date(day * DAY);
@@ -92,7 +92,7 @@ function trendSection(counted, scope) {
 function changeOf(counted, scope) {
   const changes = changesIn(scope);
   if (!changes || !["dish", "family"].includes(counted.type)) return null;
-  // Only the surest change of a family is listed.
+  // Only one change of a family is listed.
   const family = counted.type === "dish" ? dishNamed.get(counted.name).family : counted.name;
   const found = changes.found.filter((change) => change.family === family);
   if (!found.length)
