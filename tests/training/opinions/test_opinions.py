@@ -91,7 +91,8 @@ def test_no_dev_or_test_sentence_of_any_set_is_trained_on(gather):
     train = texts("train")
     assert sum("on day" in text for text in train) == 30
     others = sorted(text for text in train if "on day" not in text)
-    assert others == ["Ann has dal", PASSAGE, "Plain dal.", "The  dal wasn't hot!"]
+    by_people = ["Ann has dal", "Plain dal.", "The  dal wasn't hot!"]
+    assert others == sorted([PASSAGE, *by_people, *by_people])
     assert sorted(texts("dev")) == ["Ann had dal", "Great dal.", SCORED, "Warm dal."]
     assert {"Sad dal.", "More dal.", "Ann sells dal", SCORED} < set(texts("excluded"))
     assert "Left out 1 texts of assets/labels/yardstick-test.jsonl" in output

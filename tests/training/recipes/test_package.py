@@ -33,7 +33,14 @@ def wheel(tmp_path_factory):
     """By way of the sdist, so that it lacks what that does."""
     scratch = tmp_path_factory.mktemp("package")
     clone = scratch / "clone"
-    for name in ("spacy_menuner", "configs", "assets/starter", "assets/labels", "docs"):
+    for name in (
+        "spacy_menuner",
+        "configs",
+        "assets/starter",
+        "assets/labels",
+        "assets/sample",
+        "docs",
+    ):
         shutil.copytree(ROOT / name, clone / name)
     for name in ("project.yml", "setup.py", "setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, clone)
@@ -63,7 +70,7 @@ def test_the_starter_trains_and_installs_in_an_empty_folder(wheel, folder, site,
     subprocess.run(command, env=environment, check=True)
     nlp = spacy.load(next(site.glob("en_menuner/en_menuner-*")))
     assert (nlp.meta["corpus"], nlp.meta["terms"]) == ("the model-labelled starter corpus", "MIT")
-    assert nlp.pipe_names == ["tagger", "menu_ner", "menu_linker"]
+    assert nlp.pipe_names == ["tagger", "menu_ner", "menu_linker", "menu_sentiment"]
 
 
 def test_the_wheel_has_the_catalogue_and_its_notice(wheel):

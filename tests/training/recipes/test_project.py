@@ -144,6 +144,7 @@ def test_training_again_keeps_the_pipeline_and_its_scores(project, python, mdsa_
 
 def test_mdsa_cnn_learns_from_a_teacher(project, python, mdsa_variables, saved_pipeline, iob):
     variables = mdsa_variables | {"teacher": saved_pipeline, "train_steps": 2}
+    variables["train"] = "assets/starter/train.iob"
     python("spacy", "project", "run", "mdsa-taught", ".", **variables, swap=0, case=0, typo=0)
     nlp = spacy.load(project / "training/mdsa-tiny/model-best")
     counts = Counter(doc.text for doc in read_docs(project / nlp.config["paths"]["train"], Vocab()))
