@@ -52,6 +52,10 @@ def get_targets(doc: Doc) -> list[Target]:
     ]
 
 
+def has_polarity(doc: Doc) -> bool:
+    return any(target.polarity for target in get_targets(doc))
+
+
 def set_targets(doc: Doc, targets: Iterable[Target]) -> None:
     """Replace these layers. Set the entities first. An extent is widened to whole tokens."""
     polarity, opinions, links = [], [], {}

@@ -1,4 +1,4 @@
-"""What the trained components have in common: batches, worker processes, and saving."""
+"""What the trained components have in common: batches, worker processes, updates, saving."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,12 +11,14 @@ import srsly
 import torch
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
+from spacy.training import Example, validate_examples
 from spacy.vocab import Vocab
-from thinc.api import Model
+from thinc.api import Model, Optimizer
 
 from ..corpus.checksums import checked_siblings, verify_checksums, write_checksums
 from ..errors import InputError
 from ..models.saving import read_model, write_model
+from ..models.shim import shim_of
 from ..models.threads import threads_lent
 from ..runtime.recent import BATCH_TOKENS, sharing
 from .extensions import register_extensions
@@ -30,6 +32,8 @@ _WHOLE_FORMAT = 1
 
 
 class Component(TrainablePipe):
+    factory: str
+
     def __init__(self, vocab: Vocab, model: Model, name: str) -> None:
         self.vocab = vocab
         self.model = model
@@ -65,6 +69,37 @@ class Component(TrainablePipe):
         lending = threads_lent() if self.has_block("int8_encoder") else nullcontext()
         with lending, sharing(len(heads) > 1):
             yield
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        self._decoder()
+        validate_examples(examples, f"{type(self).__name__}.update")
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        if (loss := self._loss(list(examples), drop)) is not None:
+            loss.backward()
+            losses[self.name] += loss.item()
+            if sgd:
+                self.finish_update(sgd)
+        return losses
+
+    def _loss(self, examples: Sequence[Example], drop: float) -> torch.Tensor | None:
+        """None if the examples teach nothing."""
+        raise NotImplementedError
+
+    def _decoder(self) -> Any:
+        if (decoder := shim_of(self.model.get_ref("decoder")).module) is None:
+            raise InputError(
+                f"{self.name} has no weights. Train it, or take a trained one: "
+                f'nlp.add_pipe("{self.factory}", source=spacy.load("en_menuner"))'
+            )
+        return decoder
 
     def to_disk(self, path: Any, *, exclude: Iterable[str] = ()) -> None:
         folder, exclude = Path(path), list(exclude)

@@ -14,7 +14,7 @@ from ..layers.opinion_head import opinion_loss
 from ..models.opinions import OpinionReader
 from ..models.tagger import emissions_for_update
 from ..runtime import bio
-from ..runtime.questions import POLARITIES, TAGS, Passage, Question, Reach
+from ..runtime.questions import NEIGHBOURS, POLARITIES, TAGS, Passage, Question
 
 # A target has one polarity, but many words to tag.
 _TAG_WEIGHT = 0.25
@@ -28,7 +28,6 @@ class Lesson(NamedTuple):
 def lessons_in(
     doc: Doc,
     targets: Iterable[Target],
-    reach: Reach,
     taught: Mapping[Extent, Sequence[float]] | None = None,
 ) -> Iterator[Lesson]:
     """`taught` has a teacher's probabilities, which stand in for those targets' polarity."""
@@ -37,7 +36,7 @@ def lessons_in(
         extent = target.start, target.end
         tokens = _tokens(doc, extent)
         is_known = target.polarity or target.opinions is not None
-        if not is_known or not (question := passage.ask(tokens.start, tokens.stop, reach)):
+        if not is_known or not (question := passage.ask(tokens.start, tokens.stop, NEIGHBOURS)):
             continue
         gold = numpy.zeros((len(question.read), TAGS.start + bio.count_tags(1)), numpy.float32)
         if taught and extent in taught:

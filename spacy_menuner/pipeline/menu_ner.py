@@ -7,14 +7,13 @@ import numpy
 import torch
 from spacy.language import Language
 from spacy.tokens import Doc, Span
-from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.training import Example, validate_get_examples
 from spacy.util import minibatch
 from spacy.vocab import Vocab
-from thinc.api import Model, Optimizer, set_dropout_rate
+from thinc.api import Model, set_dropout_rate
 
 from ..corpus.sentences import Sentence, split_sentences
 from ..errors import InputError
-from ..layers.decoder import Decoder
 from ..models.gate import open_gate_for
 from ..models.shim import shim_of
 from ..models.tagger import emissions_for_update
@@ -31,6 +30,8 @@ _BATCH_SENTENCES = 1024
 
 class MenuNER(Component):
     """Adds entities to `doc.ents`, each with its probability in `span._.menu_score`."""
+
+    factory = "menu_ner"
 
     def __init__(
         self,
@@ -104,32 +105,16 @@ class MenuNER(Component):
             others = [s for s in doc.spans.get(self.spans_key, ()) if s.label_ not in self.labels]
             doc.spans[self.spans_key] = sorted([*others, *spans])
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
-        decoder = self._decoder()
-        validate_examples(examples, "MenuNER.update")
-        losses = {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
-        sentences, allowed = self._gold(list(examples))
+    def _loss(self, examples: Sequence[Example], drop: float) -> torch.Tensor | None:
+        sentences, allowed = self._gold(examples)
         if not sentences:
-            return losses
+            return None
         has_entity = [not tags[:, bio.OUTSIDE].all() for tags in allowed]
         open_gate_for(self.model, list(compress(sentences, has_entity)))
         set_dropout_rate(self.model, drop)
         emissions = emissions_for_update(self.model, sentences)
         mask = torch.from_numpy(numpy.concatenate(allowed)).to(emissions.device)
-        loss = decoder.loss(emissions, list(map(len, sentences)), mask) / len(sentences)
-        loss.backward()
-        losses[self.name] += loss.item()
-        if sgd:
-            self.finish_update(sgd)
-        return losses
+        return self._decoder().loss(emissions, list(map(len, sentences)), mask) / len(sentences)
 
     def _gold(self, examples: Sequence[Example]) -> tuple[list[Sentence], list[numpy.ndarray]]:
         docs = [example.predicted for example in examples]
@@ -142,11 +127,3 @@ class MenuNER(Component):
                 sentences.append(sentence)
                 allowed.append(allowed_by_gold(biluo, sentence, self.labels))
         return sentences, allowed
-
-    def _decoder(self) -> Decoder:
-        if (decoder := shim_of(self.model.get_ref("decoder")).module) is None:
-            raise InputError(
-                f"{self.name} has no weights. Train it, or take a trained one: "
-                'nlp.add_pipe("menu_ner", source=spacy.load("en_menuner"))'
-            )
-        return decoder

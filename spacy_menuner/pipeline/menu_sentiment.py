@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
-from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.training import Example, validate_get_examples
 from spacy.util import minibatch
 from spacy.vocab import Vocab
-from thinc.api import Model, Optimizer
+from thinc.api import Model
+from torch import Tensor
 
-from ..corpus.gold import get_targets
+from ..corpus.gold import get_targets, has_polarity
 from ..corpus.sentences import split_sentences
 from ..errors import InputError
-from ..models.shim import shim_of
 from ..runtime.questions import (
     ALONE,
     NEIGHBOURS,
@@ -34,6 +34,8 @@ _BATCH_QUESTIONS = 512
 
 class MenuSentiment(Component):
     """Gives each dish its polarity, the probability of that, and the words that say it."""
+
+    factory = "menu_sentiment"
 
     def __init__(
         self,
@@ -59,9 +61,7 @@ class MenuSentiment(Component):
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
     ) -> None:
         validate_get_examples(get_examples, "MenuSentiment.initialize")
-        if not any(
-            target.polarity for eg in get_examples() for target in get_targets(eg.reference)
-        ):
+        if not any(has_polarity(example.reference) for example in get_examples()):
             raise InputError(f"{self.name} cannot be trained: the training data has no polarity")
         self.model.initialize()
 
@@ -79,7 +79,7 @@ class MenuSentiment(Component):
 
     def judge(self, docs: Sequence[Doc], targets: Sequence[Sequence[Span]]) -> list[list[Verdict]]:
         """What each Doc says of any of its spans. It sets nothing."""
-        self._require_weights()
+        self._decoder()
         places: list[tuple[Passage, Span]] = []
         for doc, spans in zip(docs, targets, strict=True):
             passage = Passage(list(split_sentences(doc)) if spans else [])
@@ -117,34 +117,10 @@ class MenuSentiment(Component):
         answers = verdicts(asked, self.model.ops.to_numpy(self.model.predict(asked).dataXd))
         return [next(answers) if question else UNJUDGED for question in questions]
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
-        self._require_weights()
-        validate_examples(examples, "MenuSentiment.update")
-        losses = {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
+    def _loss(self, examples: Sequence[Example], drop: float) -> Tensor | None:
         lessons = [
             lesson
             for example in examples
-            for lesson in lessons_in(example.predicted, get_targets(example.reference), NEIGHBOURS)
+            for lesson in lessons_in(example.predicted, get_targets(example.reference))
         ]
-        if lessons:
-            loss = loss_of(self.model, lessons) / len(lessons)
-            loss.backward()
-            losses[self.name] += loss.item()
-            if sgd:
-                self.finish_update(sgd)
-        return losses
-
-    def _require_weights(self) -> None:
-        if shim_of(self.model.get_ref("decoder")).module is None:
-            raise InputError(
-                f"{self.name} has no weights. Train it, or take a trained one: "
-                'nlp.add_pipe("menu_sentiment", source=spacy.load("en_menuner"))'
-            )
+        return loss_of(self.model, lessons) / len(lessons) if lessons else None

@@ -21,9 +21,9 @@ def opinions(
     """Gather the corpora of opinions: the recipe's own, if it has polarity, and those of --sets."""
     from ...corpus.conversion import Conversion
     from ...corpus.docbin import read_docs
-    from ...corpus.gold import get_targets
+    from ...corpus.gold import get_targets, has_polarity
     from ...training.opinions import sets as known
-    from ...training.opinions.run import has_polarity, write_opinions
+    from ...training.opinions.run import write_opinions
 
     nlp = Conversion("MENU").nlp
     splits = {"train": train, "dev": dev, "test": test}

@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from ...corpus.gold import get_targets
 from ...pipeline.dishes import DISH_LABEL
 from ...pipeline.lessons import Lesson, lessons_in
-from ...runtime.questions import NEIGHBOURS, sentences_of
+from ...runtime.questions import sentences_of
 from ..augmentation.opinions import Labelled, varied, without_degree
 from ..distillation.labelled import polarity_probabilities
 
@@ -22,14 +22,14 @@ def lesson_batches(
     gold, taught = [], []
     for doc in docs:
         if probabilities := polarity_probabilities(doc):
-            taught.append(list(lessons_in(doc, get_targets(doc), NEIGHBOURS, probabilities)))
+            taught.append(list(lessons_in(doc, get_targets(doc), probabilities)))
         else:
             gold.append(without_degree(Labelled(doc.text, get_targets(doc))))
     dishes = {e.text.lower() for doc in docs for e in doc.ents if e.label_ == DISH_LABEL}
     batches: list[list[Lesson]] = []
     for _ in range(epochs):
         texts = taught + [
-            list(lessons_in(nlp.make_doc(text), targets, NEIGHBOURS))
+            list(lessons_in(nlp.make_doc(text), targets))
             for text, targets in varied(gold, dishes, rng)
         ]
         batches += _filled(rng.sample(texts, len(texts)), batch_words)

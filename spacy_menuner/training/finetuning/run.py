@@ -10,12 +10,12 @@ import spacy
 from ...analysis.evaluation.scores import compare_docs, score
 from ...corpus.checkpoints import files_in
 from ...corpus.docbin import read_docs
+from ...corpus.gold import has_polarity
 from ...corpus.tokenizer import add_review_rules
 from ...errors import InputError
 from ...layers.hardware import torch_device
 from ...layers.pretrained import load_tokenizer
 from ...pipeline.menu_ner import MenuNER
-from ..opinions.run import has_polarity
 from ..resumable.folder import RunFolder
 from ..resumable.loop import Checkpoint
 from .fit import Settings, fit

@@ -6,7 +6,7 @@ from pathlib import Path
 from spacy.tokens import Doc
 
 from ...corpus.docbin import join_corpora, write_docs
-from ...corpus.gold import get_targets
+from ...corpus.gold import get_targets, has_polarity
 from ...corpus.overlap import Overlap, letters
 from ...corpus.sentences import split_sentences
 from ...corpus.writing import replacing
@@ -16,10 +16,6 @@ from .sets import Sets
 _NOT_CALIBRATED_ON = "rest16-dev"
 # People labelled these, and they are harder than ours.
 _TWICE = ("semeval-train", "mams-train", "memd-train")
-
-
-def has_polarity(doc: Doc) -> bool:
-    return any(target.polarity for target in get_targets(doc))
 
 
 def write_opinions(sets: Sets, unseen: Iterable[Doc], output: Path) -> Sets:
