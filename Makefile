@@ -18,11 +18,13 @@ MORE = $(call var,data,DATA) $(call var,layer,LAYER) $(call var,annotator,ANNOTA
 
 .PHONY: starter full paper small ablations own domain test
 
-starter full paper small: $(VENV)/.installed
+starter: $(VENV)/.installed
+full paper small: $(VENV)/.plots
+starter full paper small:
 	$(BIN)/menuner run $@ $(MORE)
 	$(BIN)/menuner tag --model en_menuner$(if $(filter small,$@),_sm) "$(SAMPLE)"
 
-ablations: $(VENV)/.installed
+ablations: $(VENV)/.plots
 	$(BIN)/menuner run $@ $(MORE)
 
 own: $(VENV)/.installed
@@ -43,12 +45,12 @@ test: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
-$(VENV)/.installed: setup.cfg constraints.txt
+$(VENV)/.installed: setup.cfg setup.py constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet -c constraints.txt -e .
 	touch $@
 
 # An extra of setup.cfg.
-$(VENV)/.dev $(VENV)/.vectors: $(VENV)/.%: $(VENV)/.installed
+$(VENV)/.dev $(VENV)/.plots $(VENV)/.vectors: $(VENV)/.%: $(VENV)/.installed
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[$*]'
 	touch $@

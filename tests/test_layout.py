@@ -10,8 +10,8 @@ from support import ROOT
 
 PACKAGE = "spacy_menuner"
 ORDER = [
-    *("errors", "corpus", "linking", "runtime", "layers", "models", "pipeline", "analysis"),
-    *("training", "registry", "spark", "cli", "__main__"),
+    *("errors", "extras", "corpus", "linking", "runtime", "layers", "models", "pipeline"),
+    *("analysis", "training", "registry", "spark", "cli", "__main__"),
 ]
 FORBIDDEN = {
     "corpus": {"torch", "transformers", "spacy_transformers", "onnxruntime"},

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import typer
 
 from ..errors import InputError
+from ..extras import what_to_install
 from .ablate import ablate
 from .augment import augment
 from .benchmark import benchmark
@@ -70,3 +71,7 @@ def main() -> None:
         app(prog_name="menuner")
     except (InputError, OSError) as error:
         sys.exit(f"Error: {error}")
+    except ModuleNotFoundError as error:
+        if advice := what_to_install((error.name or "").partition(".")[0], "this command"):
+            sys.exit(f"Error: {advice}")
+        raise

@@ -3,6 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from ..extras import require
 from .guard import FILLS, READS
 from .options import GpuId, named_path
 
@@ -33,6 +34,7 @@ def ablate(
     from ..training.ablations.run import Setup, run_system
     from ..training.ablations.tables import write_findings
 
+    require("matplotlib", "this command")
     setup = Setup(
         corpus=corpus,
         configs=configs,

@@ -6,6 +6,7 @@ from typer import Argument, BadParameter
 from typer.main import get_group
 
 from ..errors import InputError, quote
+from ..extras import require
 from .steps import steps
 
 _PREFIX = "--vars."
@@ -30,9 +31,12 @@ def run(
     from ..training.recipes.plan import make_plan
     from ..training.recipes.project import Project
 
+    require("torch", "training")
     project = Project(Path.cwd())
     plan = make_plan(project, recipe, *_read_arguments(list(more or ())))
     _check_values(plan.scripts)
+    if any(script.startswith(f"{_STEP}ablate ") for script in plan.scripts):
+        require("matplotlib", "the step ablate")
     project.update()
     overrides = {f"vars.{name}": value for name, value in plan.variables.items()}
     try:

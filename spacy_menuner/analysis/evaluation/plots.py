@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from typing import TYPE_CHECKING
 
 from ...corpus.writing import replacing
 from ...errors import InputError
+from ...extras import require
 from .calibration import Bin
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _FORMATS = ("svg", "png", "pdf")
 
 
 def plot_format(path: Path) -> str:
+    """Refuses a plot that cannot be drawn."""
+    require("matplotlib", "a plot")
     suffix = path.suffix.lower().removeprefix(".")
     if suffix not in _FORMATS:
         raise InputError(f"{path}: a plot's name must end in .svg, .png or .pdf")
@@ -21,7 +25,7 @@ def plot_format(path: Path) -> str:
 
 
 def plot_reliability(bins: list[Bin], path: Path, score: str, *, title: str) -> None:
-    figure = Figure(figsize=(4.5, 4.5), layout="constrained")
+    figure = _figure(4.5, 4.5)
     axes = figure.subplots()
     axes.plot([0, 1], [0, 1], color="0.7", linestyle="--", label="calibrated")
     points = [(b["mean_score"], b["precision"]) for b in bins]
@@ -38,7 +42,7 @@ def plot_f1_against_speed(
     points: Mapping[str, tuple[float, float]], peers: Mapping[str, float], path: Path
 ) -> None:
     """`points` are (words a second, F1). The peers are untrained, so have a speed alone."""
-    figure = Figure(figsize=(6.5, 3.8), layout="constrained")
+    figure = _figure(6.5, 3.8)
     axes = figure.subplots()
     for name, speed in peers.items():
         axes.axvline(speed, color="0.7", linestyle="--")
@@ -56,16 +60,22 @@ def plot_f1_against_speed(
 
 def plot_curves(curves: Mapping[str, Sequence[float]], path: Path, *, x: str, y: str) -> None:
     """Each curve's values are for x = 1, 2, 3 and so on."""
-    figure = Figure(figsize=(6.5, 3.8), layout="constrained")
+    figure = _figure(6.5, 3.8)
     axes = figure.subplots()
     for name, values in curves.items():
         axes.plot(range(1, len(values) + 1), values, "o-" if len(values) <= 30 else "-", label=name)
     axes.set(xlabel=x, ylabel=y)
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.locator_params(axis="x", integer=True)
     axes.legend()
     _save(figure, path)
 
 
-def _save(figure: Figure, path: Path) -> None:
+def _figure(width: float, height: float) -> "Figure":
+    from matplotlib.figure import Figure
+
+    return Figure(figsize=(width, height), layout="constrained")
+
+
+def _save(figure: "Figure", path: Path) -> None:
     with replacing(path) as draft:
         figure.savefig(draft, format=plot_format(path), dpi=120)

@@ -4,27 +4,20 @@ from collections.abc import Collection, Iterable
 from itertools import count
 from pathlib import Path
 
-import pyarrow
-
 from ...corpus.tables.row import Row
 from ...corpus.tables.values import to_json, to_text
 from ...corpus.tables.write import TABLE_SUFFIXES, write_table
 from ...corpus.tables.write_workbook import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from ...corpus.writing import replacing
 from ...errors import InputError
+from ...extras import require
 from .dishes import DISHES, FIELDS, NOT_TAGGED, REVIEW_NUMBER
 from .stream import Found
 from .survey import Survey
 
-_ARROW_TYPES = {
-    str: pyarrow.string(),
-    int: pyarrow.int64(),
-    float: pyarrow.float64(),
-    list: pyarrow.string(),
-}
 _MENTION_COLUMNS = {
-    REVIEW_NUMBER: pyarrow.int64(),
-    **{field.column: _ARROW_TYPES[field.kind] for field in FIELDS},
+    REVIEW_NUMBER: int,
+    **{field.column: str if field.kind is list else field.kind for field in FIELDS},
 }
 _OTHER_FORMATS = "write .csv, .parquet or .jsonl"
 
@@ -37,6 +30,8 @@ class Output:
         self._is_workbook = suffix == ".xlsx"
         if not self.is_json and suffix not in TABLE_SUFFIXES:
             raise InputError(f"{path}: the name must end in .jsonl, {', '.join(TABLE_SUFFIXES)}")
+        if suffix == ".parquet":
+            require("pyarrow", f"writing {path}")
         self._added: Collection[str] = [DISHES, NOT_TAGGED] if self.is_json else _MENTION_COLUMNS
 
     def check_row(self, row: Row) -> None:

@@ -7,26 +7,19 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import pyarrow
-
 from ...corpus.tables.read import table_schema
 from ...corpus.tables.row import Row, Rows
 from ...errors import InputError
 from .dishes import MAX_REVIEW_LENGTH
 
-_TYPES = {
-    frozenset({int}): pyarrow.int64(),
-    frozenset({float}): pyarrow.float64(),
-    frozenset({int, float}): pyarrow.float64(),
-    frozenset({bool}): pyarrow.bool_(),
-    frozenset({datetime}): pyarrow.timestamp("us"),
-}
+_TYPES = {frozenset({kind}): kind for kind in (int, float, bool, datetime)}
+_TYPES[frozenset({int, float})] = float
 
 
 class Survey(NamedTuple):
     lengths: Sequence[int]  # of each review
-    # A column of mixed types becomes text.
-    columns: dict[str, pyarrow.DataType]
+    # Each one's type, as `write_table` takes it. A column of mixed types becomes text.
+    columns: dict[str, Any]
 
     @property
     def reviews(self) -> int:
@@ -43,12 +36,10 @@ def survey(rows: Rows, path: Path, check_row: Callable[[Row], None] | None = Non
         for name, value in row.fields.items():
             types[name].add(_type(value))
     seen = {name: frozenset(kinds - {type(None)}) for name, kinds in types.items()}
-    columns = {name: _TYPES.get(seen[name], pyarrow.string()) for name in seen}
+    columns = {name: _TYPES.get(seen[name], str) for name in seen}
     for field in table_schema(path) or ():
         # A list of reviews has become a row for each.
-        if field.name in seen and not (
-            pyarrow.types.is_nested(field.type) and str in seen[field.name]
-        ):
+        if field.name in seen and not (field.type.num_fields and str in seen[field.name]):
             columns[field.name] = field.type
     return Survey(lengths, columns)
 

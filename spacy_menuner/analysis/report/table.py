@@ -5,8 +5,6 @@ import csv
 from collections.abc import Iterator
 from pathlib import Path
 
-import pyarrow
-
 from ...corpus.tables.write import write_table
 from .menus import count_menus
 from .points import Side
@@ -66,7 +64,7 @@ def _write(path: Path, by: str | None, names: list[str], rows: Iterator[dict]) -
     heading, keys = (
         (["group" if by in names else by, *names], ["", *names]) if by else (names, names)
     )
-    columns = dict.fromkeys(heading, pyarrow.string())
+    columns = dict.fromkeys(heading, str)
     write_table(path, columns, ([row.get(key) for key in keys] for row in rows))
 
 

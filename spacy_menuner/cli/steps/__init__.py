@@ -27,6 +27,7 @@ from .check import check, download
 from .corpora import copy, corpora, corpus_files, origin, starter
 from .install import install
 from .opinions import evaluate_opinions, opinion_inputs, opinions
+from .plots import plotting_if_possible
 from .train import config_inputs, train
 
 
@@ -46,7 +47,8 @@ _COMMANDS: list[Callable] = [
         skipping(command, Keep.FOREIGN)
         for command in (convert, starter, origin, copy, mine, augment, label, finetune, tagger)
     ),
-    *(skipping(command, Keep.ALL) for command in (pretrain, calibrate, optimize, evaluate)),
+    *(skipping(command, Keep.ALL) for command in (pretrain, calibrate, optimize)),
+    plotting_if_possible(skipping(evaluate, Keep.ALL)),
     skipping(evaluate_opinions, Keep.ALL),
     skipping(
         train,

@@ -12,24 +12,11 @@ from pyarrow import parquet, types
 
 from ...errors import InputError
 from .names import find_column
+from .parquet_parts import parquet_parts
 from .row import Row, Rows
 
 _NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__"
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
-
-
-def parquet_parts(folder: Path) -> list[Path]:
-    """The Parquet files in a folder and in its partitions, such as `city=Madison/`."""
-    if (folder / "_delta_log").is_dir():
-        # Its files hold deleted rows too.
-        raise InputError(f"{folder}: a Delta table is not read; write it as plain Parquet")
-    parts = []
-    for path in sorted(folder.iterdir()):
-        if path.is_dir():
-            parts += parquet_parts(path) if "=" in path.name else []
-        elif path.suffix.lower() == ".parquet" and not path.name.startswith((".", "_")):
-            parts.append(path)
-    return parts
 
 
 def parquet_schema(source: Path) -> pyarrow.Schema:

@@ -4,18 +4,20 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-
-import pyarrow
+from typing import TYPE_CHECKING
 
 from ...errors import InputError
+from ...extras import require
 from ..files import content_suffix, read_lines
 from .delimited import open_delimited
 from .names import NoColumnError
-from .parquet import open_parquet, parquet_parts, parquet_schema
+from .parquet_parts import parquet_parts
 from .records import open_cells, open_records
 from .row import Row, Rows
-from .workbook import open_workbook
 from .yelp import business_file, only_restaurants
+
+if TYPE_CHECKING:
+    import pyarrow
 
 _TEXT = (".txt", ".text")
 _DELIMITED = (".csv", ".tsv")
@@ -50,10 +52,13 @@ def table_files(path: Path) -> list[Path]:
     return files
 
 
-def table_schema(path: Path) -> pyarrow.Schema | None:
+def table_schema(path: Path) -> "pyarrow.Schema | None":
     """The columns and their types, where the format records them, as Parquet alone does."""
-    is_parquet = all(file.suffix.lower() == ".parquet" for file in table_files(path))
-    return parquet_schema(path) if is_parquet else None
+    if any(file.suffix.lower() != ".parquet" for file in table_files(path)):
+        return None
+    from .parquet import parquet_schema
+
+    return parquet_schema(path)
 
 
 def _tables(path: Path) -> list[Path]:
@@ -81,8 +86,14 @@ def _is_table(path: Path) -> bool:
 def _open(path: Path, column: str | None, sheet: str | None) -> Rows:
     suffix = content_suffix(path)
     if path.is_dir() or path.suffix.lower() == ".parquet":
+        require("pyarrow", f"reading {path}")
+        from .parquet import open_parquet
+
         return open_cells(partial(open_parquet, path), column)
     if path.suffix.lower() == ".xlsx":
+        # openpyxl is slow to import.
+        from .workbook import open_workbook
+
         return open_cells(partial(open_workbook, path, sheet=sheet), column)
     if suffix in _JSON:
         rows = open_records(path, column)

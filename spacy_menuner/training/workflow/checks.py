@@ -3,8 +3,8 @@
 from packaging.version import InvalidVersion, Version
 
 from ...errors import InputError
+from ...extras import require
 from ..resumable.inputs import locate
-from .extras import import_floret
 
 
 def check_version(version: str) -> None:
@@ -25,7 +25,7 @@ def check_gpu(gpu_id: int) -> None:
 
 
 def check_vectors(general: str | None) -> None:
-    import_floret()
+    require("floret", "training word vectors")
     if general is not None and not locate(general):
         raise InputError(
             f"general_vectors is {general!r}, which is neither a file nor an installed pipeline; "

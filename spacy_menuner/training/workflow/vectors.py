@@ -13,7 +13,6 @@ from ...corpus.overlap import Overlap
 from ...corpus.sentences import split_sentences
 from ...corpus.tokenizer import add_review_rules
 from ...errors import InputError
-from .extras import import_floret
 
 _MIN_COUNT = 2
 _MIN_WORDS = 100
@@ -24,7 +23,8 @@ def train_vectors(
     texts: Iterable[str], excluded: Overlap, *, width: int, rows: int, words: int
 ) -> Language:
     """A pipeline of floret vectors alone, trained on about `words` words, repeats included."""
-    floret = import_floret()
+    import floret
+
     nlp = spacy.blank("en")
     with TemporaryDirectory() as folder:
         corpus, table = Path(folder, "text.txt"), Path(folder, "vectors.floret")

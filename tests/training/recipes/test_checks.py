@@ -41,7 +41,7 @@ def test_an_encoder_that_cannot_be_int8_needs_float(project, run, tmp_path):
 def test_only_vectors_need_floret(project, run, tiny, monkeypatch):
     monkeypatch.setitem(sys.modules, "floret", None)
     run("starter", "check", **tiny)
-    with pytest.raises(SystemExit, match="pip install floret"):
+    with pytest.raises(SystemExit, match='pip install "floret'):
         run("domain", train="assets/starter/train.iob", test="assets/starter/test.iob")
     assert not (project / "corpus").exists()
 
