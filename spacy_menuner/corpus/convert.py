@@ -27,10 +27,11 @@ def convert(
     annotator: str | None = None,
     unfinished: bool = False,
     reviews: Iterable[str] = (),
+    may_be_empty: bool = False,
 ) -> Conversion:
     """One Doc for each sentence of a file, a folder or a zip, or for each text of a label file.
 
-    Stand-off labels find their text among `reviews`.
+    Stand-off labels find their text among `reviews`. With `may_be_empty`, no entity is needed.
     """
     if not default_label.strip():
         raise InputError("--label must not be empty")
@@ -54,7 +55,7 @@ def convert(
                 _READERS[kind](path, conversion)
     if conversion.left_out and not conversion.documents:
         raise InputError(f"{source}: nothing is left to read{conversion.describe_left_out()}")
-    if not any(doc.ents for doc in conversion.docs):
+    if not (may_be_empty or any(doc.ents for doc in conversion.docs)):
         raise InputError(
             f"{source}: no entity in {len(conversion.docs):,} sentences; expected labelled spans, "
             "or tags such as B-MENU in the last column. From WebAnno or INCEpTION, a custom layer "

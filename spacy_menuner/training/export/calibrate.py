@@ -1,7 +1,7 @@
 """Temperature scaling: making scores as sure as they deserve, with no change to the answers."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import cast
 
@@ -20,30 +20,37 @@ _TEMPERATURES = [2 ** (step / 8) for step in sorted(range(-16, 17), key=abs)]
 # With fewer mistakes than this to learn from, the fit would only chase certainty.
 MIN_MISTAKES = 10
 
+# From a temperature to each answer's score, and whether the answer is right.
+Trial = Callable[[float], list[tuple[float, bool]]]
+
 
 def calibrate(nlp: Language, references: Sequence[Doc], opinions: Sequence[Doc] = ()) -> str:
     """Give each component the temperature that best tells its right answers from wrong."""
     labels = {entity.label_ for doc in references for entity in doc.ents}
     results = []
     for component in find_components(nlp):
-        best = None if labels.isdisjoint(component.labels) else _fit(component, nlp, references)
-        results.append(_set_temperature(component.name, component, best))
-    for name, judge in nlp.pipeline:
+        is_covered = not labels.isdisjoint(component.labels)
+        trials = [name_trial(component, nlp, references)] if is_covered else []
+        results.append(fit_temperature(component, trials))
+    for _, judge in nlp.pipeline:
         if isinstance(judge, MenuSentiment):
-            best = _fit_sentiment(judge, nlp, opinions or references)
-            results.append(_set_temperature(name, judge, best))
+            trial = polarity_trial(judge, nlp, opinions or references)
+            results.append(fit_temperature(judge, [trial]))
     return "; ".join(results)
 
 
-def _set_temperature(name: str, component: Component, best: float | None) -> str:
-    component.cfg["temperature"] = best or component.cfg["temperature"]
-    note = "" if best else ", unchanged, as the corpus shows too few of its mistakes"
-    return f"{name} has temperature {component.cfg['temperature']:.2f}{note}"
+def fit_temperature(component: Component, trials: Sequence[Trial]) -> str:
+    def judge(temperature: float) -> list[tuple[float, bool]]:
+        return [answer for trial in trials for answer in trial(temperature)]
+
+    note = ", unchanged, as the corpus shows too few of its mistakes"
+    if sum(not is_right for _, is_right in judge(1.0)) >= MIN_MISTAKES:
+        component.cfg["temperature"] = min(_TEMPERATURES, key=lambda t: _log_loss(judge(t)))
+        note = ""
+    return f"{component.name} has temperature {component.cfg['temperature']:.2f}{note}"
 
 
-def _fit_sentiment(
-    component: MenuSentiment, nlp: Language, references: Sequence[Doc]
-) -> float | None:
+def polarity_trial(component: MenuSentiment, nlp: Language, references: Sequence[Doc]) -> Trial:
     docs = [nlp.make_doc(reference.text) for reference in references]
     gold = [[t for t in get_targets(reference) if t.polarity] for reference in references]
     spans = [
@@ -52,18 +59,13 @@ def _fit_sentiment(
     ]
     pairs = zip(chain(*component.judge(docs, spans)), chain(*gold), strict=True)
     judged = [(verdict, verdict.polarity == t.polarity) for verdict, t in pairs if verdict.polarity]
-    if sum(not is_right for _, is_right in judged) < MIN_MISTAKES:
-        return None
     current = component.cfg["temperature"]
-    return min(
-        _TEMPERATURES,
-        key=lambda temperature: _log_loss(
-            [(softened(v, temperature / current).score or 0, is_right) for v, is_right in judged]
-        ),
-    )
+    return lambda temperature: [
+        (softened(v, temperature / current).score or 0, is_right) for v, is_right in judged
+    ]
 
 
-def _fit(component: MenuNER, nlp: Language, references: Sequence[Doc]) -> float | None:
+def name_trial(component: MenuNER, nlp: Language, references: Sequence[Doc]) -> Trial:
     docs = docs_before(component, nlp, (reference.text for reference in references))
     scores = component.tag_scores(docs)
     gold = [{(e.start_char, e.end_char, e.label_) for e in doc.ents} for doc in references]
@@ -77,9 +79,7 @@ def _fit(component: MenuNER, nlp: Language, references: Sequence[Doc]) -> float 
                 judged.append((score, mention in right))
         return judged
 
-    if sum(not is_right for _, is_right in judge(1.0)) < MIN_MISTAKES:
-        return None
-    return min(_TEMPERATURES, key=lambda temperature: _log_loss(judge(temperature)))
+    return judge
 
 
 def _log_loss(judged: list[tuple[float, bool]]) -> float:
