@@ -13,6 +13,7 @@ from .analysis.extraction.dishes import FIELDS, MAX_REVIEW_LENGTH
 from .corpus import language
 from .corpus.scraped import plain_text
 from .errors import InputError, quote
+from .runtime.threads import limit_threads
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -69,10 +70,8 @@ def is_english(column: Column | str) -> Column:
 
 
 def _task_pipeline(model: str) -> "Language":
-    import torch
-
     task = TaskContext.get()
-    torch.set_num_threads(task.cpus() if task else 1)
+    limit_threads(task.cpus() if task else 1)
     return _load(model)
 
 

@@ -14,6 +14,8 @@ from typing import NamedTuple
 from .catalogue.entries import catalogue
 
 _WORD = re.compile(r"[^\W\d_]+")
+# For ASCII, this finds the same words several times as fast.
+_ONLY_LETTERS = {code: chr(code) if chr(code).isalpha() else " " for code in range(128)}
 _NOT_LATIN = re.compile(r"[^\W\d_a-z\xaa-\u036f\u1e00-\u1eff]")
 # Scripts in which a character is a syllable or a word.
 _DENSE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
@@ -31,7 +33,7 @@ class _Language(NamedTuple):
 
 def is_english(text: str) -> bool:
     text = (text if text.isascii() else unicodedata.normalize("NFKC", text)).lower()
-    words = _WORD.findall(text)
+    words = text.translate(_ONLY_LETTERS).split() if text.isascii() else _WORD.findall(text)
     english = sum(map(_lists()[0].own.__contains__, words))
     if not text.isascii() and _is_other_script(text, words, english):
         return False

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ...pipeline.dishes import dish_entities, score_of
+from ...pipeline.dishes import dish_entities
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
@@ -30,12 +30,6 @@ class Field(NamedTuple):
     kind: type
     read: Callable[["Span"], Any]
 
-    def value(self, entity: "Span") -> Any:
-        value = self.read(entity)
-        if self.kind is list:
-            return [{"text": s.text, "start": s.start_char, "end": s.end_char} for s in value or ()]
-        return round(value, 4) if self.kind is float and value is not None else value
-
     def cell(self, dish: Dish) -> Any:
         """The value as a table holds it."""
         value = dish[self.key]
@@ -45,8 +39,16 @@ class Field(NamedTuple):
 
 
 def extension(name: str) -> Callable[["Span"], Any]:
-    """Reads `span._.name`, which a pipeline without its component may lack."""
-    return lambda entity: getattr(entity._, name, None)
+    """Reads `span._.name`, which a pipeline without its component may lack. `span._` is slow."""
+
+    def read(entity: "Span") -> Any:
+        default, _, getter, _ = entity.get_extension(name) or (None,) * 4
+        if getter:
+            return getter(entity)
+        stored: dict[Any, Any] = entity.doc.user_data
+        return stored.get(("._.", name, entity.start_char, entity.end_char), default)
+
+    return read
 
 
 # Users' programs rely on these names and their order, so a new field goes last.
@@ -55,7 +57,7 @@ FIELDS = (
     Field("start", "dish_start", int, lambda entity: entity.start_char),
     Field("end", "dish_end", int, lambda entity: entity.end_char),
     Field("label", "dish_label", str, lambda entity: entity.label_),
-    Field("score", "dish_score", float, score_of),
+    Field("score", "dish_score", float, extension("menu_score")),
     Field("sentiment", "dish_sentiment", str, extension("menu_sentiment")),
     Field("sentiment_score", "dish_sentiment_score", float, extension("menu_sentiment_score")),
     Field("opinions", "dish_opinions", list, extension("menu_opinions")),
@@ -64,14 +66,20 @@ FIELDS = (
     Field("kind", "dish_kind", str, extension("menu_kind")),
     Field("menu_item", "dish_menu_item", str, extension("menu_item")),
 )
+SCORES = [field.key for field in FIELDS if field.kind is float]
+LISTS = [field.key for field in FIELDS if field.kind is list]
 
 
 def dishes_in(doc: "Doc", min_score: float = 0.0) -> list[Dish]:
-    return [
-        {field.key: field.value(entity) for field in FIELDS}
-        for entity in dish_entities(doc)
-        if is_certain_enough(score_of(entity), min_score)
-    ]
+    found = ({key: read(entity) for key, _, _, read in FIELDS} for entity in dish_entities(doc))
+    dishes = [dish for dish in found if is_certain_enough(dish["score"], min_score)]
+    for dish in dishes:
+        for key in SCORES:
+            dish[key] = dish[key] and round(dish[key], 4)
+        for key in LISTS:
+            spans = dish[key] or ()
+            dish[key] = [{"text": s.text, "start": s.start_char, "end": s.end_char} for s in spans]
+    return dishes
 
 
 def is_certain_enough(score: float | None, min_score: float) -> bool:

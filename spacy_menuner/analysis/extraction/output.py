@@ -1,5 +1,6 @@
 """The forms of `extract`'s output: a line for each review, or a row for each mention."""
 
+import json
 from collections.abc import Collection, Iterable
 from itertools import count
 from pathlib import Path
@@ -67,7 +68,7 @@ class Output:
     ) -> None:
         """`numbers` are the reviews', if they do not simply count from 1."""
         if self.is_json:
-            _write_json_lines(self.path, results)
+            _write_json_lines(self.path, ((row, to_json(found)) for row, found in results))
             return
         mentions = (
             [*map(row.fields.get, survey.columns), number, *(field.cell(dish) for field in FIELDS)]
@@ -76,11 +77,18 @@ class Output:
         )
         write_table(self.path, survey.columns | _MENTION_COLUMNS, mentions)
 
+    def write_saved(self, survey: Survey, results: Iterable[tuple[Row, str]]) -> None:
+        """As `write`, with the dishes as `to_json` gave them."""
+        if self.is_json:
+            _write_json_lines(self.path, results)
+        else:
+            self.write(survey, ((row, json.loads(found)) for row, found in results))
 
-def _write_json_lines(path: Path, results: Iterable[tuple[Row, Found]]) -> None:
+
+def _write_json_lines(path: Path, results: Iterable[tuple[Row, str]]) -> None:
     with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         for row, dishes in results:
             fields = (row.json or to_json(row.fields)).removesuffix("}")
             comma = ", " if fields.strip() != "{" else ""
-            added = {DISHES: [], NOT_TAGGED: "not English"} if dishes is None else {DISHES: dishes}
-            file.write(f"{fields}{comma}{to_json(added).removeprefix('{')}\n")
+            added = f'[], "{NOT_TAGGED}": "not English"' if dishes == "null" else dishes
+            file.write(f'{fields}{comma}"{DISHES}": {added}}}\n')

@@ -1,10 +1,10 @@
 """One extraction. The dishes go to a checkpoint first, and the output is written from it."""
 
+import gc
 import json
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from ...corpus.checkpoints import (
 )
 from ...corpus.loading import load_dish_pipeline
 from ...corpus.tables.read import table_files
+from ...corpus.tables.values import to_json
 from ...corpus.writing import WriteError, writing_alone
 from ...pipeline.menu_linker import add_linker
 from .dishes import FIELDS
@@ -72,7 +73,7 @@ def extract(
         if earlier:
             pairs = enumerate(zip(rows(), lengths, strict=True))
             lengths = [length for i, (row, length) in pairs if i < done or known.lacks(row)]
-        with progress(lengths, done) as advance:
+        with progress(lengths, done) as advance, _collecting_seldom():
             found = stream_dishes(
                 nlp,
                 reviews,
@@ -81,28 +82,47 @@ def extract(
                 processes=processes,
                 on_batch=advance,
             )
-            mentions = _append(checkpoint, known.among(islice(rows(), done, None), found), output)
-        output.write(table, zip(rows(), _read(checkpoint), strict=True))
-        kinds = Counter(None if found is None else bool(found) for found in _read(checkpoint))
+            summary = _append(checkpoint, known.among(islice(rows(), done, None), found), output)
+        output.write_saved(table, zip(rows(), _lines(checkpoint), strict=True))
         remove_checkpoints(path)
-    return Summary(table.reviews, kinds[True], mentions, not_english=kinds[None])
+    return summary
 
 
-def _append(checkpoint: Path, found: Iterable[Found], output: Output) -> int:
-    """Returns the number of mentions, with those of earlier runs."""
-    mentions = sum(len(dishes or ()) for dishes in _read(checkpoint))
-    output.check_mentions(mentions)
-    with checkpoint.open("a", encoding="utf-8", buffering=1) as file:
-        for dishes in found:
-            file.write(json.dumps(dishes) + "\n")
-            mentions += len(dishes or ())
-            output.check_mentions(mentions)
-    return mentions
+def _append(checkpoint: Path, found: Iterable[Found], output: Output) -> Summary:
+    """The summary counts what earlier runs left there too."""
+
+    def saved() -> Iterator[Found]:
+        with checkpoint.open("a", encoding="utf-8", buffering=1) as file:
+            for dishes in found:
+                file.write(to_json(dishes) + "\n")
+                yield dishes
+
+    reviews = with_dishes = mentions = not_english = 0
+    for dishes in chain(map(json.loads, _lines(checkpoint)), saved()):
+        reviews += 1
+        with_dishes += bool(dishes)
+        mentions += len(dishes or ())
+        not_english += dishes is None
+        output.check_mentions(mentions)
+    return Summary(reviews, with_dishes, mentions, not_english)
 
 
-def _read(checkpoint: Path) -> Iterator[Found]:
+def _lines(checkpoint: Path) -> Iterator[str]:
     with checkpoint.open(encoding="utf-8") as file:
-        yield from map(json.loads, file)
+        yield from map(str.rstrip, file)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A batch makes many objects and few cycles, and what was loaded is no garbage."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(20_000)
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+        gc.set_threshold(*thresholds)
 
 
 @contextmanager

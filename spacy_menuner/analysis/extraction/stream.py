@@ -7,19 +7,20 @@ from itertools import compress
 
 from spacy.language import Language
 from spacy.tokens import Doc
-from spacy.util import minibatch
 
 from ...corpus.cut_words import is_cut_at
 from ...corpus.language import is_english
 from ...corpus.scraped import Plain, plain_text
-from .dishes import FIELDS, Dish, dishes_in, readable
+from ...runtime.recent import BATCH_TOKENS
+from .dishes import LISTS, Dish, dishes_in, readable
 from .workers import map_in_workers
 
-_CHUNK_REVIEWS = 8192
 # The first words are kept, to fill the tokenizer's cache, which a zone would keep empty.
-_KEPT_WORDS = 10_000
-# A batch's answers come together, so it must be short for progress to show.
+_KEPT_WORDS = 30_000
+# A batch's answers come together. The first are short, for progress to show, and they grow to a
+# little less than a component takes at once, which is quicker.
 _BATCH_CHARACTERS = 24_000
+_MAX_BATCH_CHARACTERS = 4 * BATCH_TOKENS
 
 # A review's text, and its restaurant.
 Pair = tuple[str, str | None]
@@ -38,47 +39,44 @@ def stream_dishes(
 ) -> Iterator[Found]:
     """The pipeline reads each text's plain form, and the offsets are those of the text itself."""
     pairs = ((review, None) if isinstance(review, str) else review for review in reviews)
+    find = partial(_find, nlp, min_score, any_language or nlp.lang != "en")
     if processes > 1:
-        work = partial(_find_all, nlp, min_score, any_language)
-        for found in map_in_workers(work, _batches(pairs), processes):
+        for found in map_in_workers(partial(_listed, find), _batches(pairs), processes):
             yield from found
             on_batch(len(found))
         return
-    for chunk in minibatch(pairs, _CHUNK_REVIEWS):
-        # spaCy keeps every word that it meets, unless it meets it in a memory zone.
-        with nlp.memory_zone() if len(nlp.vocab) > _KEPT_WORDS else nullcontext():
-            for batch in _batches(chunk):
-                yield from _find(nlp, batch, min_score, any_language or nlp.lang != "en")
-                on_batch(len(batch))
+    for batch in _batches(pairs):
+        yield from find(batch)
+        on_batch(len(batch))
 
 
 def _batches(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
-    batch, size = [], 0
+    batch, size, done = [], 0, 0
     for pair in pairs:
         batch.append(pair)
         size += len(pair[0]) + 1
-        if size >= _BATCH_CHARACTERS:
+        if size >= min(max(_BATCH_CHARACTERS, done // 20), _MAX_BATCH_CHARACTERS):
             yield batch
-            batch, size = [], 0
+            batch, size, done = [], 0, done + size
     if batch:
         yield batch
 
 
-def _find_all(
-    nlp: Language, min_score: float, any_language: bool, pairs: list[Pair]
-) -> list[Found]:
-    return list(stream_dishes(nlp, pairs, min_score=min_score, any_language=any_language))
+def _listed(find: Callable[[list[Pair]], Iterator[Found]], pairs: list[Pair]) -> list[Found]:
+    return list(find(pairs))
 
 
 def _find(
-    nlp: Language, pairs: list[Pair], min_score: float, any_language: bool
+    nlp: Language, min_score: float, any_language: bool, pairs: list[Pair]
 ) -> Iterator[Found]:
     plains = [plain_text(readable(text)) for text, _ in pairs]
     wanted = [any_language or is_english(plain.text) for plain in plains]
     reviews = compress(zip(plains, pairs, strict=True), wanted)
-    docs = nlp.pipe(_doc(nlp, plain.text, restaurant) for plain, (_, restaurant) in reviews)
-    for plain, is_wanted in zip(plains, wanted, strict=True):
-        yield _placed(dishes_in(next(docs), min_score), plain) if is_wanted else None
+    # spaCy keeps every word that it meets, unless it meets it in a memory zone.
+    with nlp.memory_zone() if len(nlp.vocab) > _KEPT_WORDS else nullcontext():
+        docs = nlp.pipe(_doc(nlp, plain.text, restaurant) for plain, (_, restaurant) in reviews)
+        for plain, is_wanted in zip(plains, wanted, strict=True):
+            yield _placed(dishes_in(next(docs), min_score), plain) if is_wanted else None
 
 
 def _doc(nlp: Language, text: str, restaurant: str | None) -> Doc:
@@ -90,8 +88,7 @@ def _doc(nlp: Language, text: str, restaurant: str | None) -> Doc:
 
 def _placed(dishes: list[Dish], plain: Plain) -> list[Dish]:
     whole = [dish for dish in dishes if not is_cut_at(plain.text, dish["end"])]
-    for dish in whole:
-        inner = (words for field in FIELDS if field.kind is list for words in dish[field.key])
-        for words in (dish, *inner):
+    for dish in whole if plain.starts != range(len(plain.text)) else ():
+        for words in (dish, *(words for key in LISTS for words in dish[key])):
             words["start"], words["end"] = plain.to_source(words["start"], words["end"])
     return whole

@@ -9,10 +9,14 @@ from typing import Any
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
+_encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
 def to_json(value: Any) -> str:
-    text = json.dumps(_plain(value), ensure_ascii=False)
+    try:
+        text = _encode(value)
+    except (TypeError, ValueError):
+        text = _encode(_plain(value))
     # Half an emoji is valid JSON only as an escape.
     return text.encode("utf-8", "backslashreplace").decode()
 

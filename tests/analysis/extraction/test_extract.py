@@ -75,7 +75,7 @@ def test_processes_give_the_same_file(extract):
 
 @pytest.mark.parametrize("processes", [1, 2])
 def test_a_long_stream_keeps_no_new_word(nlp, saved_pipeline, monkeypatch, processes):
-    monkeypatch.setattr(stream, "_CHUNK_REVIEWS", 4)
+    monkeypatch.setattr(stream, "_MAX_BATCH_CHARACTERS", 120)
     monkeypatch.setattr(stream, "_KEPT_WORDS", len(nlp.vocab))
     nlp.batch_size = 4
     texts = [f"Try the mango lassi at place{processes}x{n}!" for n in range(24)]

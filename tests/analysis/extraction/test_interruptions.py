@@ -108,7 +108,7 @@ def test_the_output_is_locked_during_inference(extract, tmp_path, on_third_revie
 )
 def test_a_changed_input_stops_the_run(extract, source, on_third_review, monkeypatch, new):
     monkeypatch.setattr(unchanged, "_ROWS_BETWEEN_CHECKS", 2)
-    monkeypatch.setattr(stream, "_CHUNK_REVIEWS", 2)
+    monkeypatch.setattr(stream, "_MAX_BATCH_CHARACTERS", 1)
     seen = on_third_review(lambda: source.write_text(new))
     with pytest.raises(SystemExit, match=r"in\.csv changed while it was being read"):
         extract("out.jsonl")
