@@ -3,41 +3,98 @@
 python benchmarks/scale.py --help
 """
 
-import json
 import re
 import resource
 import string
-import subprocess
 import sys
-import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
+from watching import megabytes, watch, write_reviews
 
-from spacy_menuner.analysis.evaluation.speed import in_new_process, time_pipeline
+from spacy_menuner.analysis.evaluation.speed import time_pipeline
 from spacy_menuner.analysis.extraction.stream import stream_dishes
 from spacy_menuner.corpus.loading import load_pipeline
 from spacy_menuner.corpus.reviews import ReviewSource
 
 app = typer.Typer(add_completion=False)
 Reviews = Annotated[ReviewSource, typer.Argument(parser=lambda name: ReviewSource(Path(name)))]
+Words = Annotated[int, typer.Option(help="Records are joined into reviews of this mean length.")]
+MENUNER = [sys.executable, "-m", "spacy_menuner"]
+BARE = """
+import json, sys, spacy
+texts = (json.loads(line)["text"] for line in open(sys.argv[2]))
+for doc in spacy.load(sys.argv[1]).pipe(texts): pass
+"""
+
+
+@app.command()
+def extract(
+    model: str, reviews: Reviews, count: int = 20_000, words: Words = 100, rounds: int = 3
+) -> None:
+    """`menuner extract`, in one process and two, against a script that only runs `nlp.pipe`.
+
+    All read the same reviews, in turn, and are timed from start to exit.
+    """
+    with TemporaryDirectory() as folder:
+        source, output = Path(folder, "reviews.jsonl"), Path(folder, "dishes.jsonl")
+        total = write_reviews(reviews, source, count, words)
+        command = [*MENUNER, "extract", source, output, "--model", model]
+        commands = {
+            "nlp.pipe": [sys.executable, "-c", BARE, model, source],
+            "extract": command,
+            "extract --processes 2": [*command, "--processes", "2"],
+        }
+        runs = [{name: watch(line) for name, line in commands.items()} for _ in range(rounds)]
+    for name in commands:
+        speed = median(total / run[name].seconds for run in runs)
+        shares = ", ".join(f"{run['nlp.pipe'].seconds / run[name].seconds:.2f}" for run in runs)
+        cpu = median(run[name].cpu_seconds for run in runs)
+        print(f"{name}: {speed:,.0f} words a second, {cpu:.1f} s of CPU; x nlp.pipe: {shares}")
+
+
+@app.command()
+def million(model: str, reviews: Reviews, count: int = 100_000, words: Words = 100) -> None:
+    """Time and memory of `extract` and then `report`, projected to a million reviews.
+
+    The projection is the line through a run on a tenth of the reviews and a run on all of them.
+    """
+    sizes, runs = (count // 10, count), {"extract": [], "report": []}
+    with TemporaryDirectory() as folder:
+        source, dishes, page = (Path(folder, name) for name in ("r.jsonl", "d.jsonl", "page.html"))
+        for size in sizes:
+            write_reviews(reviews, source, size, words)
+            runs["extract"].append(watch([*MENUNER, "extract", source, dishes, "--model", model]))
+            runs["report"].append(watch([*MENUNER, "report", dishes, page, "--by", "restaurant"]))
+    steps = (1_000_000 - count) / (count - count // 10)
+    for name, (few, many) in runs.items():
+        for size, run in zip(sizes, (few, many), strict=True):
+            print(f"{name}, {size:,} reviews: {run}")
+        minutes = (many.seconds + steps * (many.seconds - few.seconds)) / 60
+        peak = many.peak + steps * max(0, many.peak - few.peak)
+        print(f"{name}, projected to a million: {minutes:,.0f} minutes and {peak:,.0f} MB")
 
 
 @app.command()
 def copies(model: str, reviews: Reviews, count: int = 512) -> None:
     """Words a second of one copy, and of each of two at once."""
-    alone = in_new_process(time_pipeline, model, reviews, count, False).words_per_second
-    with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
-        jobs = [pool.submit(time_pipeline, model, reviews, count, False) for _ in range(2)]
-        shares = [f"{job.result().words_per_second / alone:.2f}" for job in jobs]
-    print(f"alone: {alone:,.0f} words a second; side by side: {' and '.join(shares)} of that")
+
+    def speeds(copies: int) -> list[float]:
+        with ProcessPoolExecutor(copies, mp_context=get_context("spawn")) as pool:
+            jobs = [pool.submit(time_pipeline, model, reviews, count) for _ in range(copies)]
+            return [job.result().words_per_second for job in jobs]
+
+    (alone,) = speeds(1)
+    shares = " and ".join(f"{speed / alone:.2f}" for speed in speeds(2))
+    print(f"alone: {alone:,.0f} words a second; side by side: {shares} of that")
 
 
 @app.command()
@@ -54,35 +111,7 @@ def new_words(model: str, reviews: Reviews, count: int = 50_000, words: int = 20
 
     for number, _ in enumerate(stream_dishes(load_pipeline(model), texts()), start=1):
         if number % (count // 10) == 0:
-            print(f"{number:,} reviews: {_megabytes('self')} MB", flush=True)
-
-
-@app.command()
-def extract(
-    model: str, reviews: Reviews, output: Path, count: int = 100_000, every: int = 10
-) -> None:
-    """`menuner extract` from start to exit, against `nlp.pipe` over every n-th review."""
-    texts = list(islice(reviews.texts(), count))
-    with TemporaryDirectory() as folder:
-        source, sample = Path(folder, "reviews.jsonl"), Path(folder, "sample.jsonl")
-        for path, rows in ((source, texts), (sample, texts[::every])):
-            path.write_text("".join(json.dumps({"text": text}) + "\n" for text in rows))
-        timing = in_new_process(time_pipeline, model, ReviewSource(sample), count, False)
-        bare = timing.words_per_second
-        start = time.perf_counter()
-        command = [sys.executable, "-m", "spacy_menuner", "extract", source, output]
-        process = subprocess.Popen([*command, "--model", model])
-        memory = []
-        while process.poll() is None:
-            memory.append(_megabytes(process.pid))
-            time.sleep(1)
-        seconds = time.perf_counter() - start
-    if process.returncode:
-        raise typer.Exit(process.returncode)
-    speed = sum(len(text.split()) for text in texts) / seconds
-    print(f"extract: {speed:,.0f} words a second, {speed / bare:.2f} of nlp.pipe's {bare:,.0f}")
-    print("MB after each fifth of the time:", [memory[len(memory) * i // 5] for i in range(1, 5)])
-    print("MB at the peak:", max(memory))
+            print(f"{number:,} reviews: {megabytes('self')} MB", flush=True)
 
 
 @app.command()
@@ -93,11 +122,6 @@ def document(model: str, reviews: Reviews, words: int = 5000) -> None:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     last = doc.ents[-1].end if doc.ents else None
     print(f"{len(doc):,} tokens, {len(doc.ents)} entities, the last ending at {last}: {peak:,} MB")
-
-
-def _megabytes(process: int | str) -> int:
-    pages = Path(f"/proc/{process}/statm").read_text().split()[1]
-    return int(pages) * resource.getpagesize() // 2**20
 
 
 if __name__ == "__main__":
