@@ -12,6 +12,7 @@ from spacy.language import Language
 from spacy.util import registry
 from thinc.api import Model
 
+from .extras import require
 from .pipeline.extensions import register_extensions
 from .pipeline.link_extensions import register_link_extensions
 
@@ -159,6 +160,7 @@ def frozen_encoder(
     lower_capitals: bool = False,
     cache_file: str = "",
 ) -> Model:
+    _require_transformers()
     from .layers.pretrained import load_encoder
     from .models.encoder import build_frozen_encoder
     from .models.encoder_shim import Reading
@@ -182,12 +184,18 @@ def tuned_encoder(
     window: int = 256,
     batch_pieces: int = 1024,
 ) -> Model:
+    _require_transformers()
     from .layers.pretrained import load_encoder
     from .models.encoder import build_tuned_encoder
     from .models.encoder_shim import Reading
 
     reading = Reading(average_last=average_last, window=window, batch_pieces=batch_pieces)
     return build_tuned_encoder(partial(load_encoder, name, layers), reading)
+
+
+def _require_transformers() -> None:
+    for library in ("torch", "transformers", "spacy_transformers"):
+        require(library, "training or a float pipeline")
 
 
 @registry.architectures("menuner.Int8Encoder.v1")

@@ -15,6 +15,7 @@ from spacy_menuner.corpus.gold import Target, set_targets
 from spacy_menuner.corpus.sentences import Word
 from spacy_menuner.corpus.tokenizer import add_review_rules
 from spacy_menuner.runtime.decoding import TagScores
+from spacy_menuner.runtime.marginals import Transitions
 
 ROOT = Path(__file__).parent.parent
 MARKED = [
@@ -159,7 +160,8 @@ def tag_scores(decoder, emissions, lengths):
     """As of one Doc, with sentences of these lengths."""
     words = (Word(i, "a", "", True) for i in range(sum(lengths)))
     sentences = [[next(words) for _ in range(length)] for length in lengths]
-    return TagScores([sentences], emissions.numpy(), decoder.transitions())
+    weights = {name: values.numpy() for name, values in decoder.state_dict().items()}
+    return TagScores([sentences], emissions.numpy(), Transitions.of(weights))
 
 
 JUDGED = [

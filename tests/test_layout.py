@@ -10,13 +10,14 @@ from support import ROOT
 
 PACKAGE = "spacy_menuner"
 ORDER = [
-    *("errors", "extras", "corpus", "linking", "runtime", "layers", "models", "pipeline"),
-    *("analysis", "training", "registry", "spark", "cli", "__main__"),
+    *("errors", "extras", "corpus", "linking", "runtime", "graphs", "layers", "models"),
+    *("pipeline", "analysis", "training", "registry", "spark", "cli", "__main__"),
 ]
 FORBIDDEN = {
     "corpus": {"torch", "transformers", "spacy_transformers", "onnxruntime"},
     "linking": {"torch", "transformers", "spacy", "onnxruntime"},
     "runtime": {"torch", "transformers", "spacy_transformers"},
+    "graphs": {"torch", "transformers", "spacy", "thinc"},
     "layers": {"spacy", "thinc", "spacy_transformers"},
 }
 MODULES = {

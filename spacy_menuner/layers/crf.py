@@ -6,7 +6,6 @@ from torch import Tensor
 
 from ..runtime.batching import TAG_BATCH_WORDS, TAG_MAX_PADDING
 from ..runtime.bio import FORBIDDEN, OUTSIDE, illegal_steps
-from ..runtime.marginals import Transitions
 from .decoder import Decoder
 from .padding import padded_batches
 
@@ -35,10 +34,9 @@ class CRFDecoder(Decoder):
                 total = total + self.crf(restricted[rows], path[rows], mask)
         return total
 
-    def transitions(self) -> Transitions:
-        crf = self.crf
-        scores = crf.start_transitions, crf.transitions, crf.end_transitions
-        return Transitions(*(values.detach().cpu().numpy() for values in scores))
+    def take_over(self, smaller: Decoder) -> None:
+        super().take_over(smaller)
+        self._forbid_illegal()
 
     def _forbid_illegal(self) -> None:
         # pytorch-crf has no constraints, and weight decay would wear these values down.

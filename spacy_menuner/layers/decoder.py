@@ -3,7 +3,8 @@ from collections.abc import Sequence
 from torch import Tensor, nn
 
 from ..runtime import bio
-from ..runtime.marginals import Transitions
+
+_NEW_TAG_HANDICAP = 5
 
 
 class Decoder(nn.Module):
@@ -24,5 +25,12 @@ class Decoder(nn.Module):
         """The sum over sequences of `-log P(every word takes an allowed tag)`."""
         raise NotImplementedError
 
-    def transitions(self) -> Transitions:
-        raise NotImplementedError
+    def take_over(self, smaller: "Decoder") -> None:
+        """Score as a decoder with fewer labels does. A new tag is a less likely copy of O."""
+        known, tags = smaller.linear.out_features, self.linear.out_features
+        like = [*range(known), *[bio.OUTSIDE] * (tags - known)]
+        weights = {name: values[like] for name, values in smaller.state_dict().items()}
+        weights["linear.bias"][known:] -= _NEW_TAG_HANDICAP
+        if "crf.transitions" in weights:
+            weights["crf.transitions"] = weights["crf.transitions"][:, like]
+        self.load_state_dict(weights)

@@ -1,5 +1,7 @@
 """Dropout that draws a byte for each value. On a CPU, torch's is a tenth of a training step."""
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 
@@ -13,6 +15,17 @@ class ByteDropout(nn.Dropout):
         bits = torch.empty(-(-size // 8), dtype=torch.int64).random_(-(2**63), None)
         is_kept = bits.view(torch.uint8)[:size].view(input.shape) >= dropped
         return input * is_kept.to(input.dtype).mul_(256 / (256 - dropped))
+
+
+class SequenceDropout(nn.Module):
+    """Plain dropout, as a context layer."""
+
+    def __init__(self, *, input_width: int, rate: float) -> None:
+        super().__init__()
+        self.rate = rate
+
+    def forward(self, words: Tensor, lengths: Sequence[int]) -> Tensor:
+        return nn.functional.dropout(words, self.rate, self.training)
 
 
 def use_byte_dropout(module: nn.Module) -> None:

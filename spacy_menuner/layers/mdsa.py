@@ -6,7 +6,6 @@ from torch import Tensor, nn
 from ..errors import InputError
 from .padding import in_windows
 
-UPDATES = ("replace", "residual", "gate")
 # A batch's scores are (windows, words, words, width), and are fastest while they fit in a cache.
 _BATCH_WORDS = 80
 

@@ -3,7 +3,6 @@ from collections.abc import Sequence
 from torch import Tensor
 
 from ..runtime.bio import FORBIDDEN
-from ..runtime.marginals import Transitions
 from .decoder import Decoder
 
 
@@ -16,6 +15,3 @@ class SoftmaxDecoder(Decoder):
     def loss(self, emissions: Tensor, lengths: Sequence[int], allowed: Tensor) -> Tensor:
         restricted = emissions.masked_fill(~allowed, FORBIDDEN)
         return (emissions.logsumexp(dim=1) - restricted.logsumexp(dim=1)).sum()
-
-    def transitions(self) -> Transitions:
-        return Transitions.none(self.linear.out_features)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-import torch
+import numpy
 from thinc.api import Model
 from thinc.types import Floats2d
 
 from ..corpus.sentences import Sentence
-from ..layers.char_cnn import CharCNN
 from ..runtime.batching import batch_by_length
+from .serving import FEED
 from .shim import ModuleShim, forward_features, shim_of
 from .symbols import init_symbols, symbol_rows
 
@@ -24,12 +24,26 @@ def build_char_cnn(
         _forward,
         init=partial(init_symbols, rows=rows, width=width, filters=filters, kernels=list(kernels)),
         dims={"nO": filters * len(kernels)},
-        attrs={"symbols": [], "rows": rows, "max_length": max_length},
-        shims=[ModuleShim(CharCNN)],
+        attrs={"symbols": [], "rows": rows, "max_length": max_length, FEED: _feed},
+        shims=[ModuleShim("char_cnn:CharCNN")],
     )
 
 
+def _feed(model: Model, sentences: list[Sentence]) -> list[numpy.ndarray]:
+    """Each character's row, padded with -1."""
+    words = [word.text for sentence in sentences for word in sentence]
+    longest = min(max(map(len, words)), model.attrs["max_length"])
+    codes = numpy.array(words, f"U{longest}").view(numpy.uint32).reshape(-1, longest)
+    known = {ord(c): row for c, row in symbol_rows(model, "", learn=False).items()} | {0: -1}
+    # The last is for every later character.
+    rows = numpy.zeros(max(known) + 2, numpy.int32)
+    rows[list(known)] = list(known.values())
+    return [rows.take(codes, mode="clip")]
+
+
 def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Floats2d, Callable]:
+    import torch
+
     shim = shim_of(model)
     limit = model.attrs["max_length"]
     words = [word.text[:limit] for sentence in sentences for word in sentence]
@@ -41,8 +55,8 @@ def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[F
         group = [distinct[i] for i in batch]
         longest = len(group[0])
         ids = [[rows.get(c, 0) for c in word] + [0] * (longest - len(word)) for word in group]
-        lengths = torch.tensor([len(word) for word in group], device=shim.device)
-        vectors.append(shim.run(torch.tensor(ids, device=shim.device), lengths, is_train=is_train))
+        lengths = shim.tensor([len(word) for word in group])
+        vectors.append(shim.run(shim.tensor(ids), lengths, is_train=is_train))
         places.update({word: place for place, word in enumerate(group, start=len(places))})
-    order = torch.tensor([places[word] for word in words], device=shim.device)
+    order = shim.tensor([places[word] for word in words])
     return forward_features(model, torch.cat(vectors).index_select(0, order))

@@ -1,39 +1,35 @@
 """Blocks that let a word's vector take in its neighbours."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
 
 from thinc.api import Model
 from thinc.types import Ragged
-from torch import Tensor, nn
 
 from ..errors import InputError
-from ..layers.attention import SelfAttention
-from ..layers.bilstm import BiLSTM
-from ..layers.cnn import CNN
-from ..layers.hardware import mixed_precision
-from ..layers.mdsa import MDSA, UPDATES
 from .shim import ModuleShim, forward_sequences, shim_of
 
+_UPDATES = ("replace", "residual", "gate")
 _Block = Model[Ragged, Ragged]
 
 
 def build_bilstm(*, width: int, depth: int, dropout: float) -> _Block:
-    return _block("bilstm", BiLSTM, width=width, depth=depth, dropout=dropout)
+    return _block("bilstm", "bilstm:BiLSTM", width=width, depth=depth, dropout=dropout)
 
 
 def build_self_attention(*, heads: int, dropout: float, window: int) -> _Block:
     _check_positive(heads=heads, window=window)
-    return _block("self_attention", SelfAttention, heads=heads, dropout=dropout, window=window)
+    settings = {"heads": heads, "dropout": dropout, "window": window}
+    return _block("self_attention", "attention:SelfAttention", forward_sequences, **settings)
 
 
 def build_mdsa(*, width: int, heads: int, update: str, window: int) -> _Block:
     _check_positive(width=width, heads=heads, window=window)
-    if update not in UPDATES:
-        raise InputError(f"update must be one of {', '.join(UPDATES)}, not {update!r}")
+    if update not in _UPDATES:
+        raise InputError(f"update must be one of {', '.join(_UPDATES)}, not {update!r}")
     settings = {"width": width, "heads": heads, "update": update, "window": window}
-    return _block("mdsa", MDSA, _forward_mixed, **settings)
+    return _block("mdsa", "mdsa:MDSA", _forward_mixed, **settings)
 
 
 def build_cnn(
@@ -45,21 +41,14 @@ def build_cnn(
     if not first_kernels or width % len(first_kernels):
         raise InputError(f"cannot share a width of {width} among the kernels {first_kernels}")
     kernels = {"first_kernels": list(first_kernels), "kernel": kernel}
-    return _block("cnn", CNN, _forward_mixed, width=width, depth=depth, dropout=dropout, **kernels)
+    return _block(
+        "cnn", "cnn:CNN", _forward_mixed, width=width, depth=depth, dropout=dropout, **kernels
+    )
 
 
 def build_dropout(rate: float) -> _Block:
     """By torch's generator, which a resumable run seeds. Thinc's own dropout uses NumPy's."""
-    return _block("torch_dropout", _Dropout, rate=rate)
-
-
-class _Dropout(nn.Module):
-    def __init__(self, *, input_width: int, rate: float) -> None:
-        super().__init__()
-        self.rate = rate
-
-    def forward(self, words: Tensor, lengths: Sequence[int]) -> Tensor:
-        return nn.functional.dropout(words, self.rate, self.training)
+    return _block("torch_dropout", "dropout:SequenceDropout", rate=rate)
 
 
 def _check_positive(**settings: int) -> None:
@@ -70,7 +59,7 @@ def _check_positive(**settings: int) -> None:
 
 def _block(
     name: str,
-    module: Callable[..., nn.Module],
+    module: str,
     forward: Callable = forward_sequences,
     **arguments: object,
 ) -> _Block:
@@ -80,6 +69,8 @@ def _block(
 
 def _forward_mixed(model: Model, words: Ragged, is_train: bool) -> tuple[Ragged, Callable]:
     """Predictions stay in float32, so that they do not depend on the machine or the batch."""
+    from ..layers.hardware import mixed_precision
+
     with mixed_precision(shim_of(model).device) if is_train else nullcontext():
         return forward_sequences(model, words, is_train)
 

@@ -50,10 +50,15 @@ def behind_gate(tagger: Model, gate: Model) -> Model[list[Sentence], Ragged]:
     return Model("gated_tagger", _forward, layers=[tagger, gate], refs=refs)
 
 
+def open_gate(model: Model) -> None:
+    if model.has_ref("gate"):
+        model.get_ref("gate").attrs["is_open"] = True
+
+
 def open_gate_for(model: Model, sentences: list[Sentence]) -> None:
     """A gate cannot learn. If it skips a sentence that is being taught, it stops skipping any."""
     if sentences and model.has_ref("gate") and not model.get_ref("gate").predict(sentences).all():
-        model.get_ref("gate").attrs["is_open"] = True
+        open_gate(model)
 
 
 def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Ragged, Callable]:

@@ -13,7 +13,6 @@ from ..errors import InputError
 from ..runtime.encoder import Int8Encoder
 from ..runtime.pieces import PieceSplitter
 from ..runtime.recent import encode_once, is_sharing
-from .threads import thread_limit
 
 
 class Int8Shim(Shim):
@@ -68,6 +67,10 @@ def build_int8_encoder(*, batch_pieces: int = 256) -> Model[list[Sentence], Floa
     return Model("int8_encoder", forward, init=_init, dims={"nO": None}, shims=[Int8Shim()])
 
 
+def is_int8(block: Model) -> bool:
+    return block.name == "int8_encoder"
+
+
 def load_graph(block: Model, graph: bytes, splitter: PieceSplitter, width: int) -> Model:
     cast(Int8Shim, block.shims[0]).load(graph=graph, splitter=splitter.settings._asdict())
     block.set_dim("nO", width)
@@ -83,7 +86,7 @@ def _forward(
     model: Model, sentences: list[Sentence], is_train: bool, *, batch_pieces: int
 ) -> tuple[Floats2d, Callable]:
     shim = cast(Int8Shim, model.shims[0])
-    encode = partial(shim.encoder.encode, batch_pieces=batch_pieces, threads=thread_limit())
+    encode = partial(shim.encoder.encode, batch_pieces=batch_pieces)
     if is_sharing():
         vectors = encode_once(sentences, encode, shim.encoder.fingerprint)
     else:

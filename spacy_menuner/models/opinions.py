@@ -5,16 +5,15 @@ from functools import partial
 from typing import Any, cast
 
 import numpy
-import torch
 from thinc.api import Model, xp2torch
 from thinc.types import Ragged
-from torch import Tensor
 
 from ..corpus.sentences import Sentence
 from ..errors import InputError
-from ..layers.opinion_head import OpinionHead, Views
 from ..runtime.questions import Question, sentences_of
-from .serving import SERVING_FORM, Export, Form, serving_form
+from .head import HeadShim, predict_head
+from .int8_encoder import is_int8
+from .serving import SERVING_FORM, Export, Form, feed, serving_form
 from .shim import ModuleShim, shim_of, to_array
 
 OpinionReader = Model[list[Question], Ragged]
@@ -25,7 +24,9 @@ def build_opinion_reader(encoder: Model, *, width: int, dropout: float) -> Opini
     """With a width of 0, the head is half as wide as the encoder, up to 192."""
     if width < 0 or width == 1:
         raise InputError(f"the width must be 0 or at least 2, not {width}")
-    head: Model = Model("opinion_head", _forward_head, shims=[ModuleShim(OpinionHead)])
+    head: Model = Model(
+        "opinion_head", _forward_head, shims=[ModuleShim("opinion_head:OpinionHead")]
+    )
     return _join(encoder, head, partial(_init, width=width, dropout=dropout))
 
 
@@ -37,6 +38,7 @@ def _join(encoder: Model, head: Model, init: Callable | None = None) -> OpinionR
         layers=[encoder, head],
         refs={"encoder": encoder, "decoder": head},
         attrs={SERVING_FORM: _served},
+        shims=[HeadShim({"decoder": head})] if is_int8(encoder) else [],
     )
 
 
@@ -60,8 +62,13 @@ def _init(model: Model, X: object, Y: object, *, width: int, dropout: float) -> 
 def _forward(model: Model, questions: list[Question], is_train: bool) -> tuple[Ragged, Callable]:
     encoder, head = model.layers
     sentences = sentences_of(questions)
+    rows, *places = views = _views(questions, sentences)
+    lengths = [len(asked.read) for asked in questions]
+    if model.shims and not is_train:
+        (vectors,) = feed(encoder, sentences)
+        return predict_head(model, [vectors[rows], *places], lengths), lambda d_scores: []
     words, back_to_encoder = encoder(sentences, is_train)
-    scores, back_to_words = head((words, _views(questions, sentences, shim_of(head))), is_train)
+    scores, back_to_words = head((words, views, lengths), is_train)
 
     def backprop(d_scores: Ragged) -> list:
         back_to_encoder(back_to_words(d_scores))
@@ -71,21 +78,25 @@ def _forward(model: Model, questions: list[Question], is_train: bool) -> tuple[R
 
 
 def _forward_head(
-    model: Model, inputs: tuple[Any, Views], is_train: bool
+    model: Model, inputs: tuple[Any, numpy.ndarray, list[int]], is_train: bool
 ) -> tuple[Ragged, Callable]:
-    shim, views = shim_of(model), inputs[1]
+    from ..layers.opinion_head import Views
+
+    shim = shim_of(model)
+    rows, distances, sentences = shim.tensor(inputs[1])
+    views = Views(rows, distances, sentences, inputs[2])
     words = xp2torch(inputs[0], requires_grad=is_train, device=shim.device)
     scores = shim.run(words, views, is_train=is_train)
 
     def backprop(d_scores: Ragged) -> Any:
         scores.backward(xp2torch(d_scores.dataXd, device=scores.device))
-        return to_array(model, cast(Tensor, words.grad))
+        return to_array(model, cast(Any, words.grad))
 
     return Ragged(to_array(model, scores), model.ops.asarray1i(list(views.lengths))), backprop
 
 
-def _views(questions: Sequence[Question], sentences: list[Sentence], shim: ModuleShim) -> Views:
-    """One run for each sentence of each question, spread over the words that are read of it."""
+def _views(questions: Sequence[Question], sentences: list[Sentence]) -> numpy.ndarray:
+    """The columns of `Views`. Each sentence of a question is a run, spread over what is read."""
     starts = dict(zip(map(id, sentences), numpy.cumsum([0, *map(len, sentences)]), strict=False))
     runs = []
     for asked in questions:
@@ -101,5 +112,4 @@ def _views(questions: Sequence[Question], sentences: list[Sentence], shim: Modul
     steps = numpy.arange(sizes.sum()) - (sizes.cumsum() - sizes).repeat(sizes)
     _, rows, from_first, from_last, numbers = table.repeat(sizes, axis=0).T
     distances = numpy.minimum(from_first + steps, 0) + numpy.maximum(from_last + steps, 0)
-    columns = torch.from_numpy(numpy.stack([rows + steps, distances, numbers])).to(shim.device)
-    return Views(columns[0], columns[1], columns[2], [len(asked.read) for asked in questions])
+    return numpy.stack([rows + steps, distances, numbers])

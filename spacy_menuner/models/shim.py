@@ -1,69 +1,129 @@
 """Running PyTorch modules inside Thinc models."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, cast
 
-import safetensors.torch
+import safetensors.numpy
 import srsly
-import torch
-from thinc.api import Model, PyTorchShim, get_torch_default_device, torch2xp, xp2torch
+from numpy import ndarray
+from thinc.api import Model, Optimizer, PyTorchShim, Shim, torch2xp, xp2torch
 from thinc.types import Floats2d, Ragged
-from torch import Tensor, nn
+
+from ..extras import require
+
+if TYPE_CHECKING:
+    import torch
+    from torch import Tensor
+
+_UNBUILT = srsly.msgpack_dumps({"arguments": {}, "weights": None})
 
 
-class ModuleShim(PyTorchShim):
+class ModuleShim(Shim):
     """Holds a module whose size is known only once it is built, or loaded.
 
-    It saves the constructor's arguments beside the weights. Unlike its parent, it leaves the
-    module in evaluation mode between updates, so that threads can predict at the same time.
+    It saves the constructor's arguments beside the weights. Loaded weights stay as bytes, which
+    need no torch, until the module is asked for. Unlike Thinc's own shim, it leaves the module in
+    evaluation mode between updates, so that threads can predict at the same time.
     """
 
-    def __init__(self, constructor: Callable[..., nn.Module]) -> None:
+    def __init__(self, constructor: str) -> None:
+        """As `module:name`, in `layers/`."""
         super().__init__(None)
         self._constructor = constructor
+        self._saved = _UNBUILT
+
+    @property
+    def has_weights(self) -> bool:
+        return bool(self.cfg)
 
     @property
     def module(self) -> Any:
+        self.wake()
         return self._model
 
-    def build(self, **arguments: Any) -> None:
-        self.cfg = arguments
-        self._model = self._constructor(**arguments).to(get_torch_default_device()).eval()
+    @property
+    def device(self) -> "torch.device":
+        self.wake()
+        return self._trainer.device
 
-    def run(self, *inputs: Any, is_train: bool) -> Tensor:
+    def build(self, **arguments: Any) -> None:
+        require("torch", "training or a float pipeline")
+        constructor = resolve_name(f"spacy_menuner.layers.{self._constructor}")
+        self.cfg = arguments
+        self._trainer = PyTorchShim(module := constructor(**arguments).eval())
+        self._trainer.id = self.id  # by which an optimizer knows the weights
+        self._model, self._saved = module, _UNBUILT
+
+    def rebuild(self, **changes: Any) -> None:
+        """With other sizes, so under another id: an optimizer's moments would not fit."""
+        self.id = Shim(None).id
+        self.build(**self.cfg | changes)
+
+    def wake(self) -> None:
+        """Make a module of the loaded weights, unless that has been done."""
+        if self._model is None and self.has_weights:
+            weights = self._loaded()
+            self.build(**self.cfg)
+            self._model.load_state_dict({k: xp2torch(v) for k, v in weights.items()})
+
+    def weights(self) -> dict[str, ndarray]:
+        if self._model is None:
+            return self._loaded()
+        return {name: value.cpu().numpy() for name, value in self._model.state_dict().items()}
+
+    def _loaded(self) -> dict[str, Any]:
+        return safetensors.numpy.load(cast(dict, srsly.msgpack_loads(self._saved))["weights"])
+
+    def tensor(self, values: Any) -> "Tensor":
+        import torch
+
+        return torch.as_tensor(values, device=self.device)
+
+    def run(self, *inputs: Any, is_train: bool) -> "Tensor":
+        import torch
+
         if not is_train:
             with torch.no_grad():
-                return self._model(*inputs)
+                return self.module(*inputs)
         try:
-            return self._model.train()(*inputs)
+            return self.module.train()(*inputs)
         finally:
-            self._model.eval()
+            self.module.eval()
+
+    def finish_update(self, optimizer: Optimizer) -> None:
+        if self._model is not None:
+            self._trainer.finish_update(optimizer)
 
     def to_bytes(self) -> bytes:
-        weights = None if self._model is None else safetensors.torch.save(self._weights())
+        if self._model is None:
+            return self._saved
+        weights = safetensors.numpy.save({k: v.copy() for k, v in self.weights().items()})
         return srsly.msgpack_dumps({"arguments": self.cfg, "weights": weights})
 
-    def from_bytes(self, bytes_data: bytes) -> "ModuleShim":
-        saved = cast(dict[str, Any], srsly.msgpack_loads(bytes_data))
+    def from_bytes(self, data: bytes) -> "ModuleShim":
+        saved = cast(dict[str, Any], srsly.msgpack_loads(data))
         if saved["weights"] is not None:
-            self.build(**saved["arguments"])
-            self._model.load_state_dict(safetensors.torch.load(saved["weights"]))
+            was_awake = self._model is not None
+            self.cfg, self._saved, self._model = saved["arguments"], data, None
+            if was_awake:
+                self.wake()
         return self
 
-    def _weights(self) -> dict[str, Tensor]:
-        # On a GPU an LSTM's weights share one buffer, which safetensors refuses.
-        return {name: value.cpu() for name, value in self._model.state_dict().items()}
+
+def has_module(block: Model) -> bool:
+    return bool(block.shims) and isinstance(block.shims[0], ModuleShim)
 
 
 def shim_of(model: Model) -> ModuleShim:
     return cast(ModuleShim, model.shims[0])
 
 
-def to_array(model: Model, tensor: Tensor) -> Floats2d:
+def to_array(model: Model, tensor: "Tensor") -> Floats2d:
     return cast(Floats2d, torch2xp(tensor.detach(), ops=model.ops))
 
 
-def forward_features(model: Model, output: Tensor) -> tuple[Floats2d, Callable]:
+def forward_features(model: Model, output: "Tensor") -> tuple[Floats2d, Callable]:
     """Hand Thinc the output of a block that reads words, so has no gradient to pass back."""
 
     def backprop(d_output: Floats2d) -> list:
@@ -82,6 +142,6 @@ def forward_sequences(model: Model, words: Ragged, is_train: bool) -> tuple[Ragg
 
     def backprop(d_output: Ragged) -> Ragged:
         output.backward(xp2torch(d_output.dataXd, device=output.device))
-        return Ragged(to_array(model, cast(Tensor, inputs.grad)), words.lengths)
+        return Ragged(to_array(model, cast("Tensor", inputs.grad)), words.lengths)
 
     return Ragged(to_array(model, output), words.lengths), backprop

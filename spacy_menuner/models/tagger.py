@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from thinc.api import Dropout, Model, xp2torch
 from thinc.types import Ragged
-from torch import Tensor
 
 from ..corpus.sentences import Sentence
-from .serving import SERVING_FORM, Export, Form, serving_form
-from .shim import shim_of, to_array
+from .head import HeadShim, predict_head
+from .int8_encoder import is_int8
+from .serving import SERVING_FORM, Export, Form, feed, serving_form
+from .shim import has_module, shim_of, to_array
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 Tagger = Model[list[Sentence], Ragged]
 
@@ -31,6 +35,8 @@ def build_sequence_tagger(
     # By name, because a config's sections may be reordered when it is saved.
     first = {f"features.{name}": features[name] for name in sorted(features)}
     later = {f"context.{name}": context[name] for name in sorted(context)} | {"decoder": decoder}
+    # Another package's context block has no graph.
+    has_graph = any(map(is_int8, first.values())) and all(map(has_module, later.values()))
     return Model(
         "sequence_tagger",
         _forward,
@@ -38,16 +44,17 @@ def build_sequence_tagger(
         layers=[*first.values(), *(layer for b in later.values() for layer in (Dropout(), b))],
         attrs={"features": len(features), SERVING_FORM: partial(_served, spelled_out=config)},
         refs={**first, **later},
+        shims=[HeadShim(first | later)] if has_graph else [],
     )
 
 
-def emissions_for_update(tagger: Model[list[Any], Ragged], inputs: list[Any]) -> Tensor:
+def emissions_for_update(tagger: Model[list[Any], Ragged], inputs: list[Any]) -> "Tensor":
     """A row of scores for each word. A loss on them sends its gradient back through every block."""
     scores, backprop = tagger.begin_update(inputs)
     device = shim_of(tagger.get_ref("decoder")).device
     emissions = xp2torch(scores.dataXd, requires_grad=True, device=device)
 
-    def pass_back(gradient: Tensor) -> None:
+    def pass_back(gradient: "Tensor") -> None:
         backprop(Ragged(to_array(tagger, gradient), scores.lengths))
 
     emissions.register_hook(pass_back)
@@ -89,6 +96,9 @@ def _init(model: Model, X: object, Y: list[str]) -> None:
 
 def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Ragged, Callable]:
     features, stack = _parts(model)
+    if model.shims and not is_train:
+        columns = [column for block in features for column in feed(block, sentences)]
+        return predict_head(model, columns, list(map(len, sentences))), lambda d_scores: []
     parts = [block(sentences, is_train) for block in features]
     lengths = model.ops.asarray1i([len(sentence) for sentence in sentences])
     words = Ragged(model.ops.xp.hstack([vectors for vectors, _ in parts]), lengths)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-import torch
+import numpy
 from thinc.api import Model
 from thinc.types import Floats2d
 
 from ..corpus.sentences import Sentence
 from ..errors import InputError, quote
+from .serving import FEED
 from .shim import ModuleShim, forward_features, shim_of
 from .symbols import init_symbols, symbol_rows
 
@@ -22,19 +23,24 @@ def build_tag_embed(*, rows: int, width: int) -> Model[list[Sentence], Floats2d]
         _forward,
         init=partial(init_symbols, num_embeddings=rows, embedding_dim=width, padding_idx=0),
         dims={"nO": width},
-        attrs={"symbols": [], "rows": rows},
-        shims=[ModuleShim(torch.nn.Embedding)],
+        attrs={"symbols": [], "rows": rows, FEED: _feed},
+        shims=[ModuleShim("embeddings:Embedding")],
     )
 
 
 def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[Floats2d, Callable]:
     shim = shim_of(model)
+    (rows,) = _feed(model, sentences, learn=is_train)
+    return forward_features(model, shim.run(shim.tensor(rows), is_train=is_train))
+
+
+def _feed(model: Model, sentences: list[Sentence], *, learn: bool = False) -> list[numpy.ndarray]:
     tags = [word.tag for sentence in sentences for word in sentence]
-    rows = symbol_rows(model, filter(None, tags), learn=is_train)
-    for sentence in sentences:
-        _check_tags(sentence, rows)
-    ids = torch.tensor([rows.get(tag, 0) for tag in tags], device=shim.device)
-    return forward_features(model, shim.run(ids, is_train=is_train))
+    rows = symbol_rows(model, filter(None, tags), learn=learn)
+    if not rows.keys() >= set(tags):
+        for sentence in sentences:
+            _check_tags(sentence, rows)
+    return [numpy.array([rows.get(tag, 0) for tag in tags], numpy.int64)]
 
 
 def _check_tags(sentence: Sentence, known: dict[str, int]) -> None:

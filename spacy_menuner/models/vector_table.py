@@ -5,7 +5,6 @@ from itertools import islice
 from pathlib import Path
 
 import numpy
-import torch
 from spacy.strings import get_string_id
 from spacy.vectors import Vectors
 from thinc.api import Shim, get_current_ops
@@ -15,6 +14,8 @@ from ..corpus.loading import load_pipeline
 from ..errors import InputError
 
 _CACHED_WORDS = 50_000
+# By its bits. NumPy's own widening is many times slower.
+_WIDENED = numpy.arange(2**16, dtype=numpy.uint16).view(numpy.float16).astype(numpy.float32)
 
 
 class VectorTable(Shim):
@@ -56,8 +57,7 @@ class VectorTable(Shim):
         keys = ((get_string_id(word), get_string_id(word.lower())) for word in words)
         rows = numpy.array([find(own, find(lower, -1)) for own, lower in keys])
         halves = get_current_ops().to_numpy(vectors.data[rows])
-        # NumPy widens half precision many times more slowly.
-        return torch.from_numpy(halves).float().numpy() * (rows >= 0)[:, None]
+        return _WIDENED.take(halves.view(numpy.uint16)) * (rows >= 0)[:, None]
 
     def finish_update(self, optimizer: object) -> None:
         """Frozen: there is nothing to update."""

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
-import torch
+import numpy
 from spacy.strings import get_string_id
 from thinc.api import Model, Optimizer
 from thinc.types import Floats2d
 
 from ..corpus.sentences import Sentence
 from ..errors import InputError
+from .serving import FEED
 from .shim import ModuleShim, forward_features, shim_of
 from .symbols import init_symbols, symbol_rows
 from .vector_table import VectorTable
@@ -22,23 +23,20 @@ class _ChangesShim(ModuleShim):
     """What training adds to each word's vector. Only the rows of a batch are updated."""
 
     def __init__(self) -> None:
-        super().__init__(_zero_embedding)
-        self._adam: torch.optim.SparseAdam | None = None
+        super().__init__("embeddings:zero_embedding")
+        self._adam: Any = None
 
     def build(self, **arguments: object) -> None:
         super().build(**arguments)
-        self._adam = torch.optim.SparseAdam(self.module.parameters())
+        from torch.optim import SparseAdam
+
+        self._adam = SparseAdam(self.module.parameters())
 
     def finish_update(self, optimizer: Optimizer) -> None:
         if self._adam:
             self._adam.param_groups[0]["lr"] = optimizer.learn_rate
             self._adam.step()
             self._adam.zero_grad()
-
-
-def _zero_embedding(*, rows: int, width: int) -> torch.nn.Module:
-    zeros = torch.zeros(rows, width)
-    return torch.nn.Embedding.from_pretrained(zeros, freeze=False, padding_idx=0, sparse=True)
 
 
 def build_word_vectors(
@@ -52,7 +50,7 @@ def build_word_vectors(
         partial(_forward, word_dropout=word_dropout, tuned_dropout=tuned_dropout),
         init=partial(_init, source=source, max_vectors=max_vectors),
         dims={"nO": None},
-        attrs={"symbols": [], "rows": tuned_words + 1},
+        attrs={"symbols": [], "rows": tuned_words + 1, FEED: _feed},
         shims=[_ChangesShim(), VectorTable()],
     )
 
@@ -64,6 +62,12 @@ def _init(model: Model, X: object, Y: object, *, source: str, max_vectors: int) 
     init_symbols(model, X, Y, rows=model.attrs["rows"], width=table.width)
 
 
+def _feed(model: Model, sentences: list[Sentence], *, learn: bool = False) -> list[numpy.ndarray]:
+    words = [word.text for sentence in sentences for word in sentence]
+    vectors = cast(VectorTable, model.shims[1]).look_up(words)
+    return [vectors, numpy.array(_rows(model, words, learn=learn), numpy.int64)]
+
+
 def _forward(
     model: Model,
     sentences: list[Sentence],
@@ -72,11 +76,10 @@ def _forward(
     word_dropout: float,
     tuned_dropout: float,
 ) -> tuple[Floats2d, Callable]:
-    changes, table = shim_of(model), cast(VectorTable, model.shims[1])
-    words = [word.text for sentence in sentences for word in sentence]
-    vectors = torch.from_numpy(table.look_up(words)).to(changes.device)
-    known = len(model.attrs["symbols"])
-    ids = torch.tensor(_rows(model, words, learn=is_train), device=changes.device)
+    import torch
+
+    changes, known = shim_of(model), len(model.attrs["symbols"])
+    vectors, ids = map(changes.tensor, _feed(model, sentences, learn=is_train))
     if is_train:
         weight = changes.module.weight.data
         fresh = ids[(ids > known) & ~vectors.any(dim=1)].unique()

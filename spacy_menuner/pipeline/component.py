@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import srsly
-import torch
+from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
@@ -17,18 +17,23 @@ from thinc.api import Model, Optimizer
 
 from ..corpus.checksums import checked_siblings, verify_checksums, write_checksums
 from ..errors import InputError
+from ..extras import require
+from ..models.head import is_served, make_ready
 from ..models.saving import read_model, write_model
 from ..models.shim import shim_of
-from ..models.threads import threads_lent
 from ..runtime.recent import BATCH_TOKENS, sharing
+from ..runtime.threads import limit_threads
 from .extensions import register_extensions
 from .hosts import hosts_of
 from .resuming import hold_rate
 
+if TYPE_CHECKING:
+    from torch import Tensor
+
 # The latest version of a saved component. Raise it with any change that older code would misread.
 FORMAT = 2
-# That of a component which holds its own encoder.
-_WHOLE_FORMAT = 1
+# That of a float component which holds its own encoder.
+_PLAIN_FORMAT = 1
 
 
 class Component(TrainablePipe):
@@ -38,7 +43,7 @@ class Component(TrainablePipe):
         self.vocab = vocab
         self.model = model
         self.name = name
-        self.cfg: dict[str, Any] = {"format": _WHOLE_FORMAT}
+        self.cfg: dict[str, Any] = {"format": self._own_format()}
         self._process_id = os.getpid()
 
     def has_block(self, name: str) -> bool:
@@ -57,17 +62,15 @@ class Component(TrainablePipe):
 
     @contextmanager
     def predicting(self, docs: Sequence[Doc]) -> Iterator[None]:
-        # torch's thread pool hangs after a fork, and workers would fight over the cores.
         if self._process_id != os.getpid():
             self._process_id = os.getpid()
-            torch.set_num_threads(1)
+            limit_threads(1)
             register_extensions()
         hosts = hosts_of(docs[0].vocab) if docs else []
         heads = {
             id(pipe) for nlp in hosts for _, pipe in nlp.pipeline if isinstance(pipe, Component)
         }
-        lending = threads_lent() if self.has_block("int8_encoder") else nullcontext()
-        with lending, sharing(len(heads) > 1):
+        with sharing(len(heads) > 1):
             yield
 
     def update(
@@ -78,7 +81,8 @@ class Component(TrainablePipe):
         sgd: Optimizer | None = None,
         losses: dict[str, float] | None = None,
     ) -> dict[str, float]:
-        self._decoder()
+        self._check_weights()
+        require("torch", "training")
         validate_examples(examples, f"{type(self).__name__}.update")
         losses = {} if losses is None else losses
         losses.setdefault(self.name, 0.0)
@@ -89,17 +93,20 @@ class Component(TrainablePipe):
                 self.finish_update(sgd)
         return losses
 
-    def _loss(self, examples: Sequence[Example], drop: float) -> torch.Tensor | None:
+    def _loss(self, examples: Sequence[Example], drop: float) -> "Tensor | None":
         """None if the examples teach nothing."""
         raise NotImplementedError
 
-    def _decoder(self) -> Any:
-        if (decoder := shim_of(self.model.get_ref("decoder")).module) is None:
+    @property
+    def has_weights(self) -> bool:
+        return shim_of(self.model.get_ref("decoder")).has_weights
+
+    def _check_weights(self) -> None:
+        if not self.has_weights:
             raise InputError(
                 f"{self.name} has no weights. Train it, or take a trained one: "
                 f'nlp.add_pipe("{self.factory}", source=spacy.load("en_menuner"))'
             )
-        return decoder
 
     def to_disk(self, path: Any, *, exclude: Iterable[str] = ()) -> None:
         folder, exclude = Path(path), list(exclude)
@@ -117,14 +124,19 @@ class Component(TrainablePipe):
         self._check_format()
         if "model" not in exclude:
             read_model(self.model, folder)
-        self.cfg["format"] = _WHOLE_FORMAT
+        make_ready(self.model)
         self._settle_in()
         return self
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         super().from_bytes(bytes_data, exclude=[*exclude, "model"])
         self._check_format()
-        return super().from_bytes(bytes_data, exclude=[*exclude, "cfg", "vocab"])
+        super().from_bytes(bytes_data, exclude=[*exclude, "cfg", "vocab"])
+        make_ready(self.model)
+        return self
+
+    def _own_format(self) -> int:
+        return FORMAT if is_served(self.model) else _PLAIN_FORMAT
 
     def _check_format(self) -> None:
         if self.cfg["format"] > FORMAT:
@@ -132,6 +144,7 @@ class Component(TrainablePipe):
                 f"{self.name} was saved in format {self.cfg['format']}, and this version reads "
                 f"formats up to {FORMAT}; upgrade spacy-menuner"
             )
+        self.cfg["format"] = self._own_format()
 
     def _settle_in(self) -> None:
         for nlp in hosts_of(self.vocab):
@@ -142,3 +155,10 @@ class Component(TrainablePipe):
                     meta = nlp.get_pipe_meta(self.name)
                     needs = [need for need in meta.requires if need != "token.tag"]
                     nlp._pipe_meta[self.name] = replace(meta, requires=needs)
+
+
+def needs_torch(nlp: Language) -> bool:
+    """To load and run our components of this pipeline."""
+    return any(
+        isinstance(pipe, Component) and not is_served(pipe.model) for _, pipe in nlp.components
+    )

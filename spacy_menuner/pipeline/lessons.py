@@ -1,20 +1,21 @@
 """What a gold Doc teaches `menu_sentiment`."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy
-import torch
 from spacy.tokens import Doc
-from torch import Tensor
 
 from ..corpus.gold import Extent, Target
 from ..corpus.sentences import split_sentences
-from ..layers.opinion_head import opinion_loss
 from ..models.opinions import OpinionReader
+from ..models.shim import shim_of
 from ..models.tagger import emissions_for_update
 from ..runtime import bio
 from ..runtime.questions import NEIGHBOURS, POLARITIES, TAGS, Passage, Question
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 # A target has one polarity, but many words to tag.
 _TAG_WEIGHT = 0.25
@@ -54,11 +55,13 @@ def lessons_in(
         yield Lesson(question, gold)
 
 
-def loss_of(model: OpinionReader, lessons: Sequence[Lesson]) -> Tensor:
+def loss_of(model: OpinionReader, lessons: Sequence[Lesson]) -> "Tensor":
     """Summed over the lessons. Its gradient goes back through the model."""
+    from ..layers.opinion_head import opinion_loss
+
     scores = emissions_for_update(model, [lesson.question for lesson in lessons])
     gold = numpy.concatenate([lesson.gold for lesson in lessons])
-    return opinion_loss(scores, torch.from_numpy(gold).to(scores.device))
+    return opinion_loss(scores, shim_of(model.get_ref("decoder")).tensor(gold))
 
 
 def _tokens(doc: Doc, extent: Extent) -> range:

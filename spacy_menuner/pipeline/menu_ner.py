@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, compress
+from typing import TYPE_CHECKING
 
 import numpy
-import torch
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.training import Example, validate_get_examples
@@ -14,7 +14,8 @@ from thinc.api import Model, set_dropout_rate
 
 from ..corpus.sentences import Sentence, split_sentences
 from ..errors import InputError
-from ..models.gate import open_gate_for
+from ..models.decoders import add_label, transitions_of
+from ..models.gate import open_gate, open_gate_for
 from ..models.shim import shim_of
 from ..models.tagger import emissions_for_update
 from ..runtime import bio
@@ -23,6 +24,9 @@ from .allowed import allowed_by_gold
 from .component import Component
 from .placing import place_entities
 from .resuming import tagged
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 # Bounds memory, however long the documents are.
 _BATCH_SENTENCES = 1024
@@ -62,8 +66,9 @@ class MenuNER(Component):
     def add_label(self, label: str) -> int:
         if label in self.labels:
             return 0
-        if shim_of(self.model.get_ref("decoder")).module is not None:
-            raise InputError(f"cannot add {label!r} to {self.name} once it is initialised")
+        if self.has_weights:
+            add_label(self.model.get_ref("decoder"))
+            open_gate(self.model)
         self.cfg["labels"].append(label)
         return 1
 
@@ -90,7 +95,8 @@ class MenuNER(Component):
         return [[entity for entity in doc if entity.score >= self.threshold] for doc in found]
 
     def tag_scores(self, docs: Sequence[Doc]) -> TagScores:
-        transitions = self._decoder().transitions()
+        self._check_weights()
+        transitions = transitions_of(self.model.get_ref("decoder"))
         sentences = [list(split_sentences(doc)) for doc in docs]
         parts = [numpy.empty((0, len(transitions.start)), numpy.float32)]
         with self.predicting(docs):
@@ -105,7 +111,7 @@ class MenuNER(Component):
             others = [s for s in doc.spans.get(self.spans_key, ()) if s.label_ not in self.labels]
             doc.spans[self.spans_key] = sorted([*others, *spans])
 
-    def _loss(self, examples: Sequence[Example], drop: float) -> torch.Tensor | None:
+    def _loss(self, examples: Sequence[Example], drop: float) -> "Tensor | None":
         sentences, allowed = self._gold(examples)
         if not sentences:
             return None
@@ -113,8 +119,9 @@ class MenuNER(Component):
         open_gate_for(self.model, list(compress(sentences, has_entity)))
         set_dropout_rate(self.model, drop)
         emissions = emissions_for_update(self.model, sentences)
-        mask = torch.from_numpy(numpy.concatenate(allowed)).to(emissions.device)
-        return self._decoder().loss(emissions, list(map(len, sentences)), mask) / len(sentences)
+        decoder = shim_of(self.model.get_ref("decoder"))
+        mask = decoder.tensor(numpy.concatenate(allowed))
+        return decoder.module.loss(emissions, list(map(len, sentences)), mask) / len(sentences)
 
     def _gold(self, examples: Sequence[Example]) -> tuple[list[Sentence], list[numpy.ndarray]]:
         docs = [example.predicted for example in examples]

@@ -1,6 +1,7 @@
 """The `menu_sentiment` component."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
@@ -8,7 +9,6 @@ from spacy.training import Example, validate_get_examples
 from spacy.util import minibatch
 from spacy.vocab import Vocab
 from thinc.api import Model
-from torch import Tensor
 
 from ..corpus.gold import get_targets, has_polarity
 from ..corpus.sentences import split_sentences
@@ -27,6 +27,9 @@ from ..runtime.questions import (
 from .component import Component
 from .dishes import dish_entities
 from .lessons import lessons_in, loss_of
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 # Bounds memory, however many dishes the documents have.
 _BATCH_QUESTIONS = 512
@@ -79,7 +82,7 @@ class MenuSentiment(Component):
 
     def judge(self, docs: Sequence[Doc], targets: Sequence[Sequence[Span]]) -> list[list[Verdict]]:
         """What each Doc says of any of its spans. It sets nothing."""
-        self._decoder()
+        self._check_weights()
         places: list[tuple[Passage, Span]] = []
         for doc, spans in zip(docs, targets, strict=True):
             passage = Passage(list(split_sentences(doc)) if spans else [])
@@ -117,7 +120,7 @@ class MenuSentiment(Component):
         answers = verdicts(asked, self.model.ops.to_numpy(self.model.predict(asked).dataXd))
         return [next(answers) if question else UNJUDGED for question in questions]
 
-    def _loss(self, examples: Sequence[Example], drop: float) -> Tensor | None:
+    def _loss(self, examples: Sequence[Example], drop: float) -> "Tensor | None":
         lessons = [
             lesson
             for example in examples

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
@@ -11,6 +13,7 @@ import numpy
 from ..corpus.sentences import Sentence
 from .pieces import NO_WORD, PieceSplitter, SplitterSettings
 from .session import Session
+from .threads import in_threads
 
 _loaded: WeakValueDictionary[str, "Int8Encoder"] = WeakValueDictionary()
 _lock = Lock()
@@ -38,13 +41,15 @@ class Int8Encoder:
         with _lock:
             return _loaded.get(fingerprint)
 
-    def encode(
-        self, sentences: list[Sentence], *, batch_pieces: int, threads: int
-    ) -> numpy.ndarray:
+    def encode(self, sentences: list[Sentence], *, batch_pieces: int) -> numpy.ndarray:
         """(words, width): each word's mean over its pieces."""
         windows = list(self.splitter.windows(sentences))
         ids = [window.ids for window in windows]
-        batches = self._session.encode(ids, batch_pieces=batch_pieces, threads=threads)
+
+        def run(batch: list[int]) -> tuple[list[int], numpy.ndarray]:
+            return batch, self._session.run(numpy.array([ids[i] for i in batch], numpy.int64))
+
+        batches = in_threads(run, list(_equal_lengths(ids, batch_pieces)))
         by_window = {
             i: rows for batch, vectors in batches for i, rows in zip(batch, vectors, strict=True)
         }
@@ -59,3 +64,13 @@ class Int8Encoder:
             longer = numpy.flatnonzero(counts > nth)
             sums[longer] += pieces[owned[firsts[longer] + nth]]
         return sums / counts[:, None].astype(numpy.float32)
+
+
+def _equal_lengths(windows: Sequence[list[int]], budget: int) -> Iterator[list[int]]:
+    """With no padding, a window's result is the same to the last bit in any batch."""
+    groups = defaultdict(list)
+    for i, ids in enumerate(windows):
+        groups[len(ids)].append(i)
+    for length, group in groups.items():
+        size = max(1, budget // length)
+        yield from (group[at : at + size] for at in range(0, len(group), size))

@@ -1,5 +1,6 @@
 """The probability of spans and tags under a linear-chain CRF, by the forward-backward algorithm."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy
@@ -18,6 +19,13 @@ class Transitions(NamedTuple):
     @classmethod
     def none(cls, tags: int) -> "Transitions":
         return cls(numpy.zeros(tags), numpy.zeros((tags, tags)), numpy.zeros(tags))
+
+    @classmethod
+    def of(cls, decoder: Mapping[str, ndarray]) -> "Transitions":
+        """From a decoder's weights."""
+        if "crf.transitions" not in decoder:
+            return cls.none(len(decoder["linear.bias"]))
+        return cls(*(decoder[f"crf.{kind}transitions"] for kind in ("start_", "", "end_")))
 
 
 def span_probabilities(

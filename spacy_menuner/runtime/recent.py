@@ -24,6 +24,7 @@ class _Recent(threading.local):
         self.vectors: OrderedDict[tuple, ndarray] = OrderedDict()
         self.words = 0
         self.is_on = False
+        self.room = 0  # in words, beyond the usual
 
 
 _recent = _Recent()
@@ -39,6 +40,17 @@ def sharing(is_on: bool) -> Iterator[None]:
         _recent.is_on = before
 
 
+@contextmanager
+def keeping(*, words: int) -> Iterator[None]:
+    """For training over an int8 encoder, which reads the same sentences in every epoch."""
+    before, _recent.room = _recent.room, words
+    try:
+        yield
+    finally:
+        _recent.room = before
+        forget()
+
+
 def forget() -> None:
     """So that a timing gains nothing from the one before."""
     _recent.vectors.clear()
@@ -46,7 +58,7 @@ def forget() -> None:
 
 
 def is_sharing() -> bool:
-    return _recent.is_on
+    return _recent.is_on or _recent.room > 0
 
 
 def encode_once(
@@ -64,6 +76,6 @@ def encode_once(
     for key in keys:
         kept.move_to_end(key)
     result = numpy.concatenate([kept[key] for key in keys])
-    while _recent.words > _KEPT_WORDS:
+    while _recent.words > _KEPT_WORDS + _recent.room:
         _recent.words -= len(kept.popitem(last=False)[1])
     return result

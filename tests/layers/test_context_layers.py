@@ -6,7 +6,7 @@ import torch
 from spacy_menuner.layers.attention import SelfAttention
 from spacy_menuner.layers.cnn import CNN
 from spacy_menuner.layers.conv_encoder import ConvEncoder
-from spacy_menuner.layers.mdsa import MDSA, UPDATES
+from spacy_menuner.layers.mdsa import MDSA
 
 LENGTHS = [3, 1, 9, 7, 7]
 make_cnn = partial(CNN, width=6, depth=3, first_kernels=[3, 5], kernel=5, dropout=0.5)
@@ -31,7 +31,7 @@ def attend_in_a_loop(layer, x, heads=1):
 
 
 @pytest.mark.parametrize("heads", [1, 2])
-@pytest.mark.parametrize("update", UPDATES)
+@pytest.mark.parametrize("update", ["replace", "residual", "gate"])
 def test_mdsa_equals_a_loop_over_its_formula(words, update, heads):
     layer = MDSA(input_width=4, width=3, heads=heads, update=update, window=64)
     words.requires_grad_()

@@ -1,7 +1,7 @@
 import pytest
 import spacy
 
-from spacy_menuner.runtime.session import Session
+from spacy_menuner.runtime.encoder import Int8Encoder
 from support import MARKED, TEXTS, found, make_examples, scores, unmark, write_corpus
 
 THRESHOLD = "components.menu_ner.model.gate.threshold"
@@ -14,13 +14,13 @@ def test_a_gate_spares_the_encoder_sentences_with_no_name(
     train = write_corpus(tmp_path / "train.spacy", MARKED * 500)
     gate = "--gate", train, "--gate-encoder", bert
     assert "100.00 in int8" in menuner("optimize", saved_pipeline, dev, tmp_path / "out", *gate)
-    encode, counts = Session.encode, []
+    encode, counts = Int8Encoder.encode, []
 
-    def counting_encode(session, windows, **settings):
-        counts.append(len(windows))
-        return encode(session, windows, **settings)
+    def counting_encode(encoder, sentences, **settings):
+        counts.append(len(sentences))
+        return encode(encoder, sentences, **settings)
 
-    monkeypatch.setattr(Session, "encode", counting_encode)
+    monkeypatch.setattr(Int8Encoder, "encode", counting_encode)
     gated, opened = (spacy.load(tmp_path / "out", config={THRESHOLD: t}) for t in (0.3, 0.0))
     expected, docs = list(opened.pipe(TEXTS)), list(gated.pipe(TEXTS))
     # The gate reads every sentence, and then the encoder those that are let through.

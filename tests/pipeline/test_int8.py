@@ -2,7 +2,6 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 import numpy
 import onnxruntime
@@ -14,6 +13,7 @@ import transformers
 from spacy_menuner.corpus.sentences import split_sentences
 from spacy_menuner.errors import InputError
 from spacy_menuner.layers.conv_encoder import ConvEncoder
+from spacy_menuner.runtime import threads
 from spacy_menuner.runtime.session import Session
 from spacy_menuner.training.export.encoder import to_onnx
 from spacy_menuner.training.export.optimize import to_int8
@@ -27,6 +27,10 @@ def int8_pipeline(saved_pipeline, tmp_path_factory):
     path = tmp_path_factory.mktemp("int8")
     to_int8(spacy.load(saved_pipeline)).to_disk(path)
     return path
+
+
+def vectors_of(graph, ids):
+    return Session(graph).run(ids.numpy())
 
 
 @pytest.mark.parametrize("name", ["bert", "roberta", "convolutions"])
@@ -43,7 +47,7 @@ def test_the_graph_follows_the_float_encoder(name, request):
     with torch.no_grad():
         states = encoder(ids, torch.ones_like(ids), output_hidden_states=True).hidden_states
     expected = torch.stack(states[-3:]).mean(0)
-    ((_, vectors),) = Session(to_onnx(encoder, 3)).encode(ids.tolist(), batch_pieces=99, threads=1)
+    vectors = vectors_of(to_onnx(encoder, 3), ids)
     assert numpy.linalg.norm(vectors - expected.numpy()) < 0.04 * expected.norm()
 
 
@@ -61,7 +65,7 @@ def test_a_large_channel_does_not_drown_the_rest(roberta):
     ids = torch.randint(5, 100, (3, 4))
     with torch.no_grad():
         expected = encoder(ids).last_hidden_state[..., 1:]
-    ((_, vectors),) = Session(to_onnx(encoder, 1)).encode(ids.tolist(), batch_pieces=99, threads=1)
+    vectors = vectors_of(to_onnx(encoder, 1), ids)
     error = numpy.linalg.norm(vectors[..., 1:] - expected.numpy())
     assert error < 0.4 * (expected - expected.mean(dim=(0, 1))).norm()
 
@@ -99,32 +103,32 @@ def test_processes_change_nothing(int8_pipeline, method):
 @pytest.mark.parametrize("limit", [1, 2])
 def test_torchs_thread_limit_is_obeyed(int8_pipeline, monkeypatch, limit):
     nlp = spacy.load(int8_pipeline)
-    run, threads = onnxruntime.InferenceSession.run, set()
+    run, seen = onnxruntime.InferenceSession.run, set()
 
     def recording_run(session, *arguments):
-        threads.add(threading.get_ident())
+        seen.add(threading.get_ident())
         assert session.get_session_options().intra_op_num_threads == 1
         return run(session, *arguments)
 
     monkeypatch.setattr(onnxruntime.InferenceSession, "run", recording_run)
+    pools = set()
+    monkeypatch.setattr(
+        threads, "ThreadPoolExecutor", lambda n: pools.add(n) or ThreadPoolExecutor(n)
+    )
     monkeypatch.setattr(torch, "get_num_threads", lambda: limit)
     list(nlp.pipe(REVIEWS))
-    assert 1 <= len(threads) <= limit
+    assert (seen == {threading.get_ident()}) == (limit == 1)
+    assert pools == ({limit} if limit > 1 else set())
 
 
-def test_only_the_encoder_uses_several_threads(int8_pipeline, monkeypatch, request):
-    request.addfinalizer(partial(torch.set_num_threads, torch.get_num_threads()))
-    torch.set_num_threads(2)
-    encode, seen = Session.encode, set()
-
-    def recording_encode(session, windows, **settings):
-        seen.add((settings["threads"], torch.get_num_threads()))
-        return encode(session, windows, **settings)
-
-    monkeypatch.setattr(Session, "encode", recording_encode)
-    spacy.load(int8_pipeline)(TEXTS[0])
-    assert seen == {(2, 1)}
-    assert torch.get_num_threads() == 2
+@pytest.mark.parametrize(("setting", "limit"), [("3", 3), ("2,1", 2)])
+def test_without_torch_openmps_setting_limits_the_threads(monkeypatch, setting, limit):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    monkeypatch.setattr(threads, "_limit", 0)
+    monkeypatch.setenv("OMP_NUM_THREADS", setting)
+    assert threads.thread_limit() == limit
+    threads.limit_threads(1)
+    assert threads.thread_limit() == 1
 
 
 def test_the_command_refuses_a_result_that_lost_accuracy(

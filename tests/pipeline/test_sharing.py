@@ -104,7 +104,7 @@ def test_only_equal_encoders_share(release, encoded, tmp_path):
     first, same, other = (block.shims[0].encoder for block in blocks)
     assert first is same is not other
     nlp.to_disk(tmp_path)
-    assert [srsly.read_json(tmp_path / n / "cfg")["format"] for n in ("same", "other")] == [2, 1]
+    assert [borrows(tmp_path / name) for name in ("same", "other")] == [True, False]
 
 
 def test_a_lone_head_keeps_nothing(nlp, encoded):
@@ -120,8 +120,14 @@ def answers(nlp):
     return [(found(doc), scores(doc)) for doc in nlp.pipe(TEXTS[:3])]
 
 
-def formats(folder):
-    return [srsly.read_json(folder / name / "cfg")["format"] for name in ("menu_ner", "opinions")]
+def borrows(component):
+    borrowed = bool(srsly.read_msgpack(component / "model")["borrowed"])
+    assert not borrowed or srsly.read_json(component / "cfg")["format"] == 2
+    return borrowed
+
+
+def borrowers(folder):
+    return [name for name in ("menu_ner", "opinions") if borrows(folder / name)]
 
 
 @pytest.fixture
@@ -150,7 +156,7 @@ def test_the_encoder_is_saved_parsed_and_held_once(two_heads, nothing_in_memory,
     assert encoder_of(nlp, "menu_ner").encoder is encoder_of(nlp, "opinions").encoder
     whole = len(nlp.get_pipe("opinions").model.to_bytes())
     assert (two_heads / "opinions/model").stat().st_size < whole - 0.99 * size
-    assert formats(two_heads) == [1, 2]
+    assert borrowers(two_heads) == ["opinions"]
 
 
 def test_the_later_head_is_whole_wherever_it_goes(two_heads, nothing_in_memory, tmp_path):
@@ -163,7 +169,7 @@ def test_the_later_head_is_whole_wherever_it_goes(two_heads, nothing_in_memory, 
     shutil.rmtree(tmp_path / "sourced/menu_ner")
     shutil.copytree(two_heads, tmp_path / "both")
     both.get_pipe("opinions").to_disk(tmp_path / "both/opinions")
-    assert formats(tmp_path / "both") == [1, 1]
+    assert borrowers(tmp_path / "both") == []
     shutil.rmtree(tmp_path / "both/menu_ner")
     for folder in ("sourced", "both"):
         nothing_in_memory()
@@ -174,7 +180,7 @@ def test_two_heads_survive_bytes_pickle_and_saving_again(two_heads, nothing_in_m
     nlp = spacy.load(two_heads)
     expected = answers(nlp)
     nlp.to_disk(tmp_path)
-    assert formats(tmp_path) == [1, 2]
+    assert borrowers(tmp_path) == ["opinions"]
     nothing_in_memory()
     from_bytes = spacy.util.load_model_from_config(nlp.config).from_bytes(nlp.to_bytes())
     for copy in (from_bytes, pickle.loads(pickle.dumps(nlp)), spacy.load(tmp_path)):

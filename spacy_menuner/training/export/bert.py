@@ -6,12 +6,12 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from .graph import Graph
+from .graph import Int8Graph
 
 MODEL_TYPES = ("bert", "roberta", "xlm-roberta")
 
 
-def hidden_states(graph: Graph, ids: str, encoder: Any) -> list[str]:
+def hidden_states(graph: Int8Graph, ids: str, encoder: Any) -> list[str]:
     sizes = _input_sizes(encoder)
     states = [_embeddings(graph, ids, encoder.embeddings, encoder.config)]
     for layer in encoder.encoder.layer:
@@ -40,7 +40,7 @@ def _input_sizes(encoder: Any) -> dict[nn.Module, Tensor]:
     return sizes
 
 
-def _embeddings(graph: Graph, ids: str, embeddings: Any, config: Any) -> str:
+def _embeddings(graph: Int8Graph, ids: str, embeddings: Any, config: Any) -> str:
     first = 0 if config.model_type == "bert" else config.pad_token_id + 1
     table = embeddings.position_embeddings.weight[first:].float()
     table = table + embeddings.token_type_embeddings.weight[0]
@@ -49,7 +49,9 @@ def _embeddings(graph: Graph, ids: str, embeddings: Any, config: Any) -> str:
     return graph.normalise(x, embeddings.LayerNorm)
 
 
-def _layer(graph: Graph, x: str, layer: Any, config: Any, sizes: dict[nn.Module, Tensor]) -> str:
+def _layer(
+    graph: Int8Graph, x: str, layer: Any, config: Any, sizes: dict[nn.Module, Tensor]
+) -> str:
     attention = layer.attention.self
     projections = attention.query, attention.key, attention.value
     attended = graph.op(
@@ -64,6 +66,6 @@ def _layer(graph: Graph, x: str, layer: Any, config: Any, sizes: dict[nn.Module,
     return _add_and_normalise(graph, x, wide, layer.output)
 
 
-def _add_and_normalise(graph: Graph, x: str, branch: str, output: Any) -> str:
+def _add_and_normalise(graph: Int8Graph, x: str, branch: str, output: Any) -> str:
     change = graph.op("Add", *graph.products(branch, output.dense), output.dense.bias)
     return graph.normalise(graph.op("Add", change, x), output.LayerNorm)

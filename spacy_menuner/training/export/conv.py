@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy
 
-from .graph import ZERO, Graph
+from .graph import ZERO, Int8Graph
 
 _END = numpy.iinfo(numpy.int64).max
 # A normalised value is seldom further out than this, so each layer can have one fixed scale.
 _DEVIATIONS = 6
 
 
-def hidden_states(graph: Graph, ids: str, encoder: Any) -> list[str]:
+def hidden_states(graph: Int8Graph, ids: str, encoder: Any) -> list[str]:
     states = [graph.embed(ids, encoder.embeddings.weight)]
     peak = encoder.embeddings.weight.abs().max().item()
     for layer in encoder.layers:

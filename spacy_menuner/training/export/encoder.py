@@ -7,12 +7,11 @@ import numpy
 from torch import nn
 
 from ...errors import InputError
+from ...graphs.graph import INT64
 from ...layers.conv_encoder import ConvConfig
 from ...layers.pretrained import load_config
 from . import bert, conv
-from .graph import Graph
-
-_INPUT = "ids"
+from .graph import Int8Graph
 
 
 def to_onnx(encoder: Any, average_last: int, output: nn.Linear | None = None) -> bytes:
@@ -20,15 +19,15 @@ def to_onnx(encoder: Any, average_last: int, output: nn.Linear | None = None) ->
 
     An `output` layer is applied to that mean.
     """
-    config, graph = encoder.config, Graph()
+    config, graph = encoder.config, Int8Graph()
     _check_config(config)
     family = conv if isinstance(config, ConvConfig) else bert
-    states = family.hidden_states(graph, _INPUT, encoder)
+    states = family.hidden_states(graph, graph.input("ids", INT64, [None] * 2), encoder)
     total = reduce(lambda a, b: graph.op("Add", a, b), states[-average_last:])
     result = graph.op("Mul", total, numpy.float32(1 / average_last))
     if output:
         result = graph.op("Add", *graph.products(result, output), output.bias)
-    return graph.to_bytes(_INPUT, result)
+    return graph.to_bytes(result)
 
 
 def check_exportable(encoder: str) -> None:

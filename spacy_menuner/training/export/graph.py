@@ -3,34 +3,22 @@
 from typing import Any
 
 import numpy
-from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-_RUNTIME_DOMAIN = "com.microsoft"
-_RUNTIME_OPERATORS = {"BiasGelu", "MatMulIntegerToFloat", "MultiHeadAttention"}
+from ...graphs.graph import FLOAT, Graph
+
 # Seven bits: CPUs without VNNI add two products in 16 bits, and 2 * 255 * 127 would overflow.
 _MAX_WEIGHT = 63
 _MAX_ACTIVATION = 127
 ZERO = numpy.uint8(128)
 
 
-class Graph:
-    """Values are known by their names. Wherever one is taken, so is a constant."""
-
-    def __init__(self) -> None:
-        self._nodes: list[Any] = []
-        self._constants: list[Any] = []
-
-    def op(self, operator: str, *inputs: Any, **attributes: Any) -> str:
-        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
-        domain = _RUNTIME_DOMAIN if operator in _RUNTIME_OPERATORS else ""
-        output = f"{operator}{len(self._nodes)}"
-        self._nodes.append(helper.make_node(operator, names, [output], domain=domain, **attributes))
-        return output
+class Int8Graph(Graph):
+    """It holds its weights, and takes tensors as constants."""
 
     def embed(self, ids: str, table: Tensor) -> str:
         rows, scales = _to_int8(table, _MAX_ACTIVATION)
-        vectors = self.op("Cast", self.op("Gather", rows, ids), to=TensorProto.FLOAT)
+        vectors = self.op("Cast", self.op("Gather", rows, ids), to=FLOAT)
         return self.op("Mul", vectors, self.op("Gather", scales[:, None], ids))
 
     def normalise(self, x: str, norm: nn.LayerNorm) -> str:
@@ -65,22 +53,8 @@ class Graph:
         weights, scales = _to_int8(matrix, _MAX_WEIGHT)
         return self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, ZERO)
 
-    def to_bytes(self, ids: str, output: str) -> bytes:
-        graph = helper.make_graph(
-            self._nodes,
-            "encoder",
-            [helper.make_tensor_value_info(ids, TensorProto.INT64, ["windows", "pieces"])],
-            [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)],
-            self._constants,
-        )
-        opsets = [helper.make_opsetid("", 18), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
-        return helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString()
-
     def _constant(self, value: Any) -> str:
-        array = _to_numpy(value) if isinstance(value, Tensor) else numpy.asarray(value)
-        name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(array, name))
-        return name
+        return super()._constant(_to_numpy(value) if isinstance(value, Tensor) else value)
 
 
 def _to_int8(matrix: Tensor, limit: int) -> tuple[numpy.ndarray, numpy.ndarray]:

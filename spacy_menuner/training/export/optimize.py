@@ -48,7 +48,7 @@ def with_models(nlp: Language, forms: Mapping[str, Form]) -> Language:
     copy.from_bytes(nlp.to_bytes(exclude=list(forms)), exclude=list(forms))
     for name, form in forms.items():
         old, new = (cast(Component, pipeline.get_pipe(name)) for pipeline in (nlp, copy))
-        new.cfg.update(old.cfg)
+        new.cfg.update(old.cfg, format=new.cfg["format"])
         new.model.from_bytes(form.block.to_bytes())
     return copy
 
