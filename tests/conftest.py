@@ -1,25 +1,31 @@
+import gc
 import os
 import tarfile
 
 os.environ["HF_HUB_OFFLINE"] = "1"
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-# Spinning threads would starve the other test process.
+# Tiny models gain nothing by threads, and spinning ones would starve the other test process.
+os.environ["OMP_NUM_THREADS"] = "1"
 os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
 
 import pytest
 import spacy
 from hypothesis import settings
 
+from quicker import make_pipelines_quicker
 from spacy_menuner.cli import main
 from support import ROOT, make_bert, make_roberta, model_config, train_pipeline
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 settings.load_profile("seeded")
+make_pipelines_quicker()
 
 
 def pytest_collection_modifyitems(items):
     # The workflow's test is as long as all the others, which can run beside it.
     items.sort(key=lambda item: item.path.name != "test_project.py")
+    # The collector need not go over the libraries' objects again and again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -30,15 +30,16 @@ MARKED = [
 ]
 IN_PROCESSES = """
 import multiprocessing, sys, spacy, torch
-multiprocessing.set_start_method(sys.argv[1])
-nlp = spacy.load(sys.argv[2])
+nlp = spacy.load(sys.argv[1])
 torch.set_num_threads(2)
 torch.randn(500, 500).square().sum()  # starts the thread pool that a fork inherits
 def read(docs):
     return [[(e.text, round(e._.menu_score, 2)) for e in doc.ents] for doc in docs]
-expected = read(nlp.pipe(sys.argv[3:]))
+expected = read(nlp.pipe(sys.argv[2:]))
 assert any(expected)
-assert read(nlp.pipe(sys.argv[3:], n_process=2, batch_size=2)) == expected
+for method in ("fork", "spawn"):
+    multiprocessing.set_start_method(method, force=True)
+    assert read(nlp.pipe(sys.argv[2:], n_process=2, batch_size=2)) == expected, method
 """
 
 

@@ -94,9 +94,8 @@ def test_it_finds_what_the_float_pipeline_does_from_any_thread(int8_pipeline, nl
         assert scores(doc) == pytest.approx(scores(expected), abs=0.01)
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_processes_change_nothing(int8_pipeline, method):
-    command = [sys.executable, "-c", IN_PROCESSES, method, int8_pipeline, *TEXTS]
+def test_processes_change_nothing(int8_pipeline):
+    command = [sys.executable, "-c", IN_PROCESSES, int8_pipeline, *TEXTS]
     subprocess.run(command, check=True, timeout=240)
 
 

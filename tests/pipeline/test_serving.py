@@ -31,9 +31,8 @@ def test_threads_change_nothing(nlp):
         assert_same(pool.map(nlp, REVIEWS * 6), [nlp(text) for text in REVIEWS] * 6)
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_processes_change_nothing(saved_pipeline, method):
-    command = [sys.executable, "-c", IN_PROCESSES, method, saved_pipeline, *TEXTS]
+def test_processes_change_nothing(saved_pipeline):
+    command = [sys.executable, "-c", IN_PROCESSES, saved_pipeline, *TEXTS]
     subprocess.run(command, check=True, timeout=240)
 
 

@@ -10,6 +10,9 @@ from spacy_menuner.analysis.extraction.stream import stream_dishes
 from spacy_menuner.spark import dishes, is_english
 from support import ROOT, TEXTS
 
+# Java would spend longer compiling Spark than running it.
+_QUICK = {"spark.ui.enabled": "false", "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1"}
+
 
 @pytest.mark.skipif(not shutil.which("java"), reason="Spark needs Java")
 def test_two_workers_give_the_dishes_of_one_process(nlp, tmp_path, monkeypatch):
@@ -29,12 +32,16 @@ def test_two_workers_give_the_dishes_of_one_process(nlp, tmp_path, monkeypatch):
     monkeypatch.setenv("PYSPARK_PYTHON", sys.executable)
     monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
     texts = [*TEXTS, "", None, "😍 " + TEXTS[0], "Hi&#33;<br>" + TEXTS[3], "Muy buenos tacos"]
-    builder = SparkSession.builder.master("local[2]").config("spark.ui.enabled", "false")
+    builder = SparkSession.builder.master("local[2]").config(map=_QUICK)
     with builder.getOrCreate() as spark:
         frame = spark.createDataFrame(list(enumerate(texts)), "id int, text string").repartition(4)
-        frame = frame.withColumn("dishes", dishes("text", model=str(tmp_path)))
-        frame = frame.withColumn("english", is_english("text"))
-        frame = frame.withColumn("linked", dishes("text", model=str(tmp_path), by="id"))
+        # A column at a time: together they would start six workers, which each import torch.
+        for name, column in {
+            "dishes": dishes("text", model=str(tmp_path)),
+            "english": is_english("text"),
+            "linked": dishes("text", model=str(tmp_path), by="id"),
+        }.items():
+            frame = frame.withColumn(name, column).localCheckpoint()
         rows, kind = frame.collect(), frame.schema["dishes"].dataType.simpleString()
     assert kind.startswith(
         "array<struct<text:string,start:int,end:int,label:string,score:double,sentiment:string,"
