@@ -32,6 +32,9 @@ vars:
   # The labels of opinions to learn from, beside any that train has: none, written (the reviews
   # that come with the project) or all (also the public sets in data, and labels of real reviews).
   opinions: written
+  # How many sentences of those labelled reviews menu_ner learns from too. With any, it follows
+  # docs/guideline.md where the corpus leaves a food unlabelled, and is chosen on their dev sets.
+  review_sentences: 0
 
   # A Hugging Face name or folder, and how many of its lowest layers to keep. 0 keeps them all.
   encoder: intfloat/e5-small-v2
@@ -179,6 +182,10 @@ commands:
         "corpus/${vars.recipe}/opinions" --sets ${vars.opinions} "--data=${vars.data}"
         "--reviews=${vars.reviews}"
       - >-
+        python -m spacy_menuner step names "corpus/${vars.recipe}/train.spacy"
+        "corpus/${vars.recipe}/dev.spacy" "corpus/${vars.recipe}/opinions"
+        "corpus/${vars.recipe}/names" --sentences ${vars.review_sentences}
+      - >-
         python -m spacy_menuner step origin "${vars.train}" "corpus/${vars.recipe}/origin.json"
         --recipe "${vars.recipe}" "--corpus=${vars.corpus_name}" "--terms=${vars.terms}"
         "--data=${vars.reviews}" "--data=${vars.names}" "--data=${vars.extra}"
@@ -221,7 +228,7 @@ commands:
       # Another seed, so that menu_ner meets names and typos that the encoder has not learned.
       # The other corpora lend only their names, so that it learns how rare entities really are.
       - >-
-        python -m spacy_menuner step augment "corpus/${vars.recipe}/train.spacy"
+        python -m spacy_menuner step augment "corpus/${vars.recipe}/names/train.spacy"
         "corpus/${vars.recipe}/menu_ner.spacy" --copies ${vars.train_copies} --seed 100${vars.seed}
         --extra "corpus/${vars.recipe}/mined.spacy" "--extra=${vars.extra}" --extra-share 0
         --swap ${vars.swap} --case ${vars.case} --typo ${vars.typo}
@@ -254,7 +261,7 @@ commands:
       - >-
         python -m spacy_menuner step train "${vars.config}" "training/${vars.recipe}"
         --path "train=corpus/${vars.recipe}/menu_ner.spacy"
-        --path "dev=corpus/${vars.recipe}/dev.spacy"
+        --path "dev=corpus/${vars.recipe}/names/dev.spacy"
         --path "encoder=training/${vars.recipe}/tuned"
         --path "tagger=training/${vars.recipe}/tagger"
         --path "general=${vars.general_vectors}" --path "domain=${vars.domain_vectors}"
@@ -268,7 +275,7 @@ commands:
     script:
       - >-
         python -m spacy_menuner step calibrate "training/${vars.recipe}/model-best"
-        "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/model-float"
+        "corpus/${vars.recipe}/names/dev.spacy" "training/${vars.recipe}/model-float"
         --opinions "corpus/${vars.recipe}/opinions/dev.spacy"
     no_skip: true
 
@@ -277,7 +284,7 @@ commands:
     script:
       - >-
         python -m spacy_menuner step optimize "training/${vars.recipe}/model-float"
-        "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/model-final"
+        "corpus/${vars.recipe}/names/dev.spacy" "training/${vars.recipe}/model-final"
         --precision ${vars.precision} "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
         --seed ${vars.seed}
     no_skip: true
@@ -341,7 +348,7 @@ commands:
       - >-
         python -m spacy_menuner step label "${vars.reviews}" "corpus/${vars.recipe}/labelled.spacy"
         --model "training/${vars.recipe}/model-final" --words ${vars.small_words}
-        --focus "corpus/${vars.recipe}/train.spacy" --gpu-id ${vars.gpu_id}
+        --focus "corpus/${vars.recipe}/names/train.spacy" --gpu-id ${vars.gpu_id}
         --opinions "corpus/${vars.recipe}/opinions/train.spacy"
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
         --exclude "corpus/${vars.recipe}/opinions/excluded.spacy" "--held-out=${vars.held_out}"
@@ -361,18 +368,18 @@ commands:
         --seed ${vars.seed} --gpu-id ${vars.gpu_id}
       - >-
         python -m spacy_menuner step train "${vars.small_config}" "training/${vars.recipe}/small"
-        --path "train=corpus/${vars.recipe}/train.spacy"
-        --path "dev=corpus/${vars.recipe}/dev.spacy"
+        --path "train=corpus/${vars.recipe}/names/train.spacy"
+        --path "dev=corpus/${vars.recipe}/names/dev.spacy"
         --path "encoder=training/${vars.recipe}/small/tuned"
         --origin "corpus/${vars.recipe}/origin.json" --teacher "training/${vars.recipe}/model-final"
         --distilled --seed ${vars.seed} --gpu-id ${vars.gpu_id}
       - >-
         python -m spacy_menuner step calibrate "training/${vars.recipe}/small/model-best"
-        "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/small/model-float"
+        "corpus/${vars.recipe}/names/dev.spacy" "training/${vars.recipe}/small/model-float"
         --opinions "corpus/${vars.recipe}/opinions/dev.spacy"
       - >-
         python -m spacy_menuner step optimize "training/${vars.recipe}/small/model-float"
-        "corpus/${vars.recipe}/dev.spacy" "training/${vars.recipe}/small/model-final"
+        "corpus/${vars.recipe}/names/dev.spacy" "training/${vars.recipe}/small/model-final"
         --precision ${vars.precision}
     no_skip: true
 

@@ -1,13 +1,14 @@
-# Our best for a CPU, on the paper's corpus.
+# Our best for a CPU: the project's labels of real reviews, the public opinions and the paper's corpus.
 extends: [default, paper-data]
 vars:
   pretrain_steps: 125
   opinions: all
-  opinion_epochs: 2
-  names: assets/starter/names.txt
-  mined_sentences: 3000
-  # corpus/starter.spacy would add the dishes of the written reviews.
+  opinion_epochs: 1
+  review_sentences: 16000
+  train_steps: 1000
+  eval_steps: 500
+  finetune_copies: 2
   extra: corpus/starter-sentences.spacy
   negatives: 0.25
-  gate: corpus/${vars.recipe}/finetune.spacy
+  gate: corpus/${vars.recipe}/menu_ner.spacy
   card: docs/model-card.md

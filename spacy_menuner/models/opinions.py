@@ -62,7 +62,7 @@ def _init(model: Model, X: object, Y: object, *, width: int, dropout: float) -> 
 def _forward(model: Model, questions: list[Question], is_train: bool) -> tuple[Ragged, Callable]:
     encoder, head = model.layers
     sentences = sentences_of(questions)
-    rows, *places = views = _views(questions, sentences)
+    rows, *places = views = views_of(questions, sentences)
     lengths = [len(asked.read) for asked in questions]
     if model.shims and not is_train:
         (vectors,) = feed(encoder, sentences)
@@ -95,7 +95,7 @@ def _forward_head(
     return Ragged(to_array(model, scores), model.ops.asarray1i(list(views.lengths))), backprop
 
 
-def _views(questions: Sequence[Question], sentences: list[Sentence]) -> numpy.ndarray:
+def views_of(questions: Sequence[Question], sentences: list[Sentence]) -> numpy.ndarray:
     """The columns of `Views`. Each sentence of a question is a run, spread over what is read."""
     starts = dict(zip(map(id, sentences), numpy.cumsum([0, *map(len, sentences)]), strict=False))
     runs = []

@@ -16,3 +16,9 @@ def score_of(entity: "Span") -> float | None:
 def dish_entities(doc: "Doc") -> list["Span"]:
     """Every MENU entity, whoever set it, and those of the other labels that menu_ner was taught."""
     return [e for e in doc.ents if e.label_ == DISH_LABEL or score_of(e) is not None]
+
+
+def marks_every_dish(doc: "Doc") -> bool:
+    """Whether a gold Doc says of each word if it is part of a dish, and has no other entity."""
+    is_complete = doc.has_annotation("ENT_IOB", require_complete=True)
+    return is_complete and all(entity.label_ == DISH_LABEL for entity in doc.ents)

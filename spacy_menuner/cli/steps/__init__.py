@@ -24,7 +24,7 @@ from ..skipping import skipping
 from ..tagger import tagger
 from ..vectors import vectors
 from .check import check, download
-from .corpora import copy, corpora, corpus_files, origin, starter
+from .corpora import copy, corpora, corpus_files, names, origin, starter
 from .install import install
 from .opinions import evaluate_opinions, opinion_inputs, opinions
 from .plots import plotting_if_possible
@@ -42,6 +42,7 @@ _COMMANDS: list[Callable] = [
     # The user names its folder, so other files there are refused, not moved.
     skipping(vectors),
     skipping(corpora, Keep.FOREIGN, outputs=corpus_files),
+    skipping(names, Keep.FOREIGN),
     skipping(opinions, Keep.FOREIGN, also_from=opinion_inputs),
     *(
         skipping(command, Keep.FOREIGN)

@@ -7,7 +7,7 @@ from typer import Argument, Option
 from ...corpus.writing import replacing
 from ...errors import InputError
 from ..convert import convert
-from ..guard import FILLS, READS, WRITES
+from ..guard import FILLS, READS, REPLACES, WRITES
 from ..options import Annotations, OpinionSets
 from ..split import split
 
@@ -52,6 +52,24 @@ def starter(
     docs = starter_corpus(train, written, exclude or ())
     write_docs(output, docs)
     print(f"{output}: {describe_docs(docs)}")
+
+
+def names(
+    train: Path,
+    dev: Path,
+    opinions: Path,
+    output: Annotated[Path, Argument(), REPLACES],
+    sentences: Annotated[int, Option(min=0, help="Of the labelled reviews in OPINIONS.")] = 0,
+) -> None:
+    """Write menu_ner's train and dev sets: the corpus's own, or with the labelled reviews."""
+    with replacing(output) as draft:
+        draft.mkdir(exist_ok=True)
+        shutil.copyfile(train, draft / "train.spacy")
+        shutil.copyfile(dev, draft / "dev.spacy")
+        if sentences:
+            from ...training.workflow.names import add_reviews
+
+            print(f"{output / 'train.spacy'}: {add_reviews(draft, opinions, sentences)}")
 
 
 def copy(source: Path, output: Annotated[Path, Argument(), WRITES]) -> None:

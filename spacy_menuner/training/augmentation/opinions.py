@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...corpus.gold import Extent, Target
 
 # Shares of the texts that can be changed in each way.
-_PART, _JOIN, _RECASE = 0.3, 0.35, 0.08
+_PART, _JOIN, _RECASE = 0.3, 0.35, 0.12
 _LEADS = (
     "We ordered the {}.",
     "I had the {}.",
@@ -32,6 +32,8 @@ _DEGREE = re.compile(
 class Labelled(NamedTuple):
     text: str
     targets: list[Target]
+    # Which of the targets are dishes, if all its dishes are among them.
+    dishes: tuple[int, ...] | None = None
 
 
 def without_degree(labelled: Labelled) -> Labelled:
@@ -45,7 +47,7 @@ def without_degree(labelled: Labelled) -> Labelled:
         replace(target, opinions=target.opinions and tuple(trim(*o) for o in target.opinions))
         for target in labelled.targets
     ]
-    return Labelled(labelled.text, targets)
+    return labelled._replace(targets=targets)
 
 
 def varied(texts: Sequence[Labelled], dishes: Collection[str], rng: Random) -> Iterator[Labelled]:
@@ -70,7 +72,9 @@ def varied(texts: Sequence[Labelled], dishes: Collection[str], rng: Random) -> I
 
 def parted(labelled: Labelled, dishes: Collection[str], lead: str) -> Labelled:
     """From "The dal was cold." to "We ordered the dal. It was cold.", if the text starts so."""
-    text, (first, *others) = labelled
+    if not labelled.targets:
+        return labelled
+    text, (first, *others), _ = labelled
     name, rest = text[first.start : first.end], text[first.end :]
     pronoun = next((word for verb, word in _PRONOUNS.items() if rest.startswith(verb)), None)
     later = [(target.start, target.end) for target in others]
@@ -84,18 +88,23 @@ def parted(labelled: Labelled, dishes: Collection[str], lead: str) -> Labelled:
         return labelled
     opening, start = f"{lead.format(name)} {pronoun}", lead.index("{")
     first, *others = _moved(labelled.targets, len(opening) - first.end)
-    return Labelled(opening + rest, [replace(first, start=start, end=start + len(name)), *others])
+    first = replace(first, start=start, end=start + len(name))
+    return Labelled(opening + rest, [first, *others], labelled.dishes)
 
 
 def joined(first: Labelled, second: Labelled) -> Labelled:
     """A neighbour's opinion of something else must be learned too."""
     opening = first.text + (" " if first.text.endswith((".", "!", "?")) else "\n")
-    return Labelled(opening + second.text, first.targets + _moved(second.targets, len(opening)))
+    targets = first.targets + _moved(second.targets, len(opening))
+    dishes = None
+    if first.dishes is not None and second.dishes is not None:
+        dishes = (*first.dishes, *(len(first.targets) + i for i in second.dishes))
+    return Labelled(opening + second.text, targets, dishes)
 
 
 def _recased(labelled: Labelled, rng: Random) -> Labelled:
     text = rng.choice([str.lower, str.lower, str.upper, str.title])(labelled.text)
-    return Labelled(text, labelled.targets) if len(text) == len(labelled.text) else labelled
+    return labelled._replace(text=text) if len(text) == len(labelled.text) else labelled
 
 
 def _moved(targets: list[Target], by: int) -> list[Target]:

@@ -8,9 +8,9 @@ import torch
 
 from ...layers.dropout import use_byte_dropout
 from ...layers.hardware import use_fastest_attention
-from ...pipeline.lessons import Lesson
 from ..resumable.loop import Checkpoint, Progress, Step, optimise
 from .objective import Objective
+from .opinions import Teaching
 from .samples import Sample, shuffled_batches
 
 
@@ -36,7 +36,7 @@ def fit(
     settings: Settings,
     device: torch.device,
     checkpoint: Checkpoint | None = None,
-    lessons: Sequence[list[Lesson]] = (),
+    opinions: Sequence[Teaching] = (),
 ) -> tuple[Objective, Progress]:
     """Batches of names and of opinions take turns, each spread over the whole run."""
     torch.manual_seed(settings.seed)
@@ -54,7 +54,7 @@ def fit(
     )
     steps = _interleaved(
         [partial(objective.step, batch) for batch in batches],
-        [partial(objective.opinion_step, batch) for batch in lessons],
+        [partial(objective.opinion_step, batch) for batch in opinions],
     )
     # With no pass over the names, the encoder stays as it is, and only the opinion head learns.
     depth = objective.encoder.config.num_hidden_layers

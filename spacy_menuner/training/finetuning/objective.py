@@ -1,4 +1,4 @@
-"""What fine-tuning minimises: the losses of a CRF and of an opinion head, over one encoder."""
+"""What fine-tuning minimises: the losses of two CRFs and an opinion head, over one encoder."""
 
 from collections.abc import Sequence
 from typing import Any, cast
@@ -11,18 +11,19 @@ from transformers import AutoModel
 from ...corpus.sentences import Sentence
 from ...errors import InputError
 from ...layers.conv_encoder import ConvEncoder
+from ...layers.crf import CRFDecoder
+from ...layers.opinion_head import Views, opinion_loss
 from ...layers.pretrained import load_config, load_model, load_tokenizer
 from ...models.context import build_dropout
 from ...models.decoders import build_crf
 from ...models.encoder import build_tuned_encoder, encoder_shim_of
-from ...models.encoder_shim import Reading
-from ...models.opinions import build_opinion_reader
+from ...models.encoder_shim import Reading, TunedEncoderShim
+from ...models.opinions import build_opinion_reader, views_of
 from ...models.shim import shim_of
 from ...models.tagger import build_sequence_tagger, emissions_for_update
-from ...pipeline.lessons import Lesson, loss_of
-from ...runtime.questions import sentences_of
 from ..resumable.loop import Step
 from .head import AVERAGE_LAST
+from .opinions import Teaching
 from .samples import Sample
 
 _DECODER_RATE = 1e-3
@@ -30,6 +31,8 @@ _DECODER_RATE = 1e-3
 _LAYER_DECAY = 0.85
 # About the sentences in a batch. A fixed divisor weighs long and short sentences alike.
 _LOSS_SCALE = 20
+# Beside the opinions of the same sentences, which are harder to learn.
+_DISH_WEIGHT = 0.6
 
 
 class Objective(nn.Module):
@@ -50,9 +53,11 @@ class Objective(nn.Module):
         )
         self.tagger.initialize(Y=cast(Any, list(labels)))
         self.decoder = shim_of(self.tagger.get_ref("decoder")).module
-        self.shim = encoder_shim_of(block)
+        self.shim = cast(TunedEncoderShim, encoder_shim_of(block))
         self.reader = build_opinion_reader(block, width=0, dropout=0.1).initialize()
         self.opinion_head = shim_of(self.reader.get_ref("decoder")).module
+        # The dishes of the texts with opinions need not follow the corpus's rules.
+        self.dish_decoder = CRFDecoder(input_width=block.get_dim("nO"), labels=1)
 
     def parameter_groups(
         self, learn_rate: float, *, embeddings: bool, frozen_layers: int
@@ -71,13 +76,27 @@ class Objective(nn.Module):
         return [
             *groups,
             {"params": self.decoder.parameters(), "lr": _DECODER_RATE},
+            {"params": self.dish_decoder.parameters(), "lr": _DECODER_RATE},
             {"params": self.opinion_head.parameters(), "lr": max(_DECODER_RATE, learn_rate)},
         ]
 
-    def opinion_step(self, lessons: list[Lesson]) -> Step:
-        loss = loss_of(self.reader, lessons)
-        sentences = sentences_of(lesson.question for lesson in lessons)
-        return Step(loss / _LOSS_SCALE, loss.item() / len(lessons), self._pieces(sentences))
+    def opinion_step(self, batch: Teaching) -> Step:
+        sentences = batch.sentences
+        words = self.shim.encode_for_update(sentences)
+        loss = words.new_zeros(())
+        if batch.lessons:
+            questions = [lesson.question for lesson in batch.lessons]
+            rows, distances, numbers = torch.from_numpy(views_of(questions, sentences)).to(
+                words.device
+            )
+            views = Views(rows, distances, numbers, [len(asked.read) for asked in questions])
+            gold = torch.from_numpy(numpy.concatenate([lesson.gold for lesson in batch.lessons]))
+            loss = loss + opinion_loss(self.opinion_head(words, views), gold.to(words.device))
+        if lengths := [len(sample.words) for sample in batch.dishes]:
+            emissions = self.dish_decoder(words[: sum(lengths)], lengths)
+            allowed = self._targets(batch.dishes)
+            loss = loss + _DISH_WEIGHT * self.dish_decoder.loss(emissions, lengths, allowed)
+        return Step(loss / _LOSS_SCALE, loss.item() / len(sentences), self._pieces(sentences))
 
     def step(self, batch: list[Sample]) -> Step:
         gold = [sample for sample in batch if sample.is_gold]

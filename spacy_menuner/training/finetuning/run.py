@@ -10,7 +10,6 @@ import spacy
 from ...analysis.evaluation.scores import compare_docs, score
 from ...corpus.checkpoints import files_in
 from ...corpus.docbin import read_docs
-from ...corpus.gold import has_polarity
 from ...corpus.tokenizer import add_review_rules
 from ...errors import InputError
 from ...layers.hardware import torch_device
@@ -20,7 +19,7 @@ from ..resumable.folder import RunFolder
 from ..resumable.loop import Checkpoint
 from .fit import Settings, fit
 from .head import save_head
-from .opinions import lesson_batches
+from .opinions import teaching_batches
 from .samples import read_samples
 
 # The words in a batch of opinions, for each piece in one of names. They have fewer labels.
@@ -49,16 +48,15 @@ def finetune(
     folder = RunFolder(output, "finetuning.json", settings=asdict(settings), inputs=inputs)
 
     samples = list(read_samples(nlp, docs, labels))
-    judged = [doc for path in opinions for doc in read_docs(path, nlp.vocab) if has_polarity(doc)]
-    lessons = lesson_batches(
+    teaching = teaching_batches(
         nlp,
-        judged,
+        [doc for path in opinions for doc in read_docs(path, nlp.vocab)],
         epochs=settings.opinion_epochs,
         batch_words=round(_OPINION_BATCH * settings.batch_pieces),
         seed=settings.seed,
     )
     checkpoint = Checkpoint(folder.checkpoint, checkpoint_seconds)
-    objective, progress = fit(samples, labels, settings, device, checkpoint, lessons)
+    objective, progress = fit(samples, labels, settings, device, checkpoint, teaching)
     preview = MenuNER(nlp.vocab, objective.eval().tagger)
     preview.cfg["labels"] = labels
     scores = {}
@@ -69,6 +67,6 @@ def finetune(
     with folder.finishing(report) as draft:
         objective.encoder.save_pretrained(draft)
         load_tokenizer(settings.encoder).save_pretrained(draft)
-        if lessons:
+        if any(batch.lessons for batch in teaching):
             save_head(objective.reader, draft)
     return report

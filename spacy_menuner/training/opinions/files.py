@@ -5,10 +5,14 @@ from pathlib import Path
 LABELS = Path("assets/labels")
 WRITTEN = {name: LABELS / f"{name}.jsonl" for name in ("written", "written-short")}
 STAND_OFF = {
+    "reviews-train": LABELS / "reviews-train.jsonl",
+    "reviews-dev": LABELS / "reviews-dev.jsonl",
     "passages-train": LABELS / "passages.jsonl",
     "yardstick-dev": LABELS / "yardstick-dev.jsonl",
     "yardstick-test": LABELS / "yardstick-test.jsonl",
 }
+# The sets in which every dish is marked.
+BY_GUIDELINE = ("reviews", "passages", "yardstick", *WRITTEN)
 SPLITS = ("train", "dev", "test")
 
 # The rest are in the folder of data. A sentence that two sets have goes to the first.

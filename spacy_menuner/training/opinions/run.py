@@ -14,8 +14,8 @@ from .sets import Sets
 
 # Its sentences are largely those of SemEval's dev and test sets.
 _NOT_CALIBRATED_ON = "rest16-dev"
-# People labelled these, and they are harder than ours.
-_TWICE = ("semeval-train", "mams-train", "memd-train")
+# How often a set stands in train. People labelled these, and they are harder than ours.
+_REPEATS = {"semeval-train": 3, "mams-train": 4, "memd-train": 3}
 
 
 def write_opinions(sets: Sets, unseen: Iterable[Doc], output: Path) -> Sets:
@@ -31,9 +31,13 @@ def write_opinions(sets: Sets, unseen: Iterable[Doc], output: Path) -> Sets:
         for name, docs in files.items():
             write_docs(draft / f"{name}.spacy", docs)
         parts = sorted(draft.glob("*-train.spacy"))
-        join_corpora(draft / "train.spacy", parts + [p for p in parts if p.stem in _TWICE])
+        join_corpora(draft / "train.spacy", [p for p in parts for _ in range(_repeats(p.stem))])
         write_docs(draft / "excluded.spacy", map(_text_alone, excluded))
-    return files | {"train": [doc for docs in train.values() for doc in docs]}
+    return files | {"train": [doc for name, docs in train.items() for doc in docs * _repeats(name)]}
+
+
+def _repeats(name: str) -> int:
+    return _REPEATS.get(name, 1)
 
 
 def _text_alone(doc: Doc) -> Doc:
