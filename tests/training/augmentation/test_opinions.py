@@ -34,6 +34,14 @@ def test_every_label_is_kept_once_on_its_words():
     assert kept == Counter(target for text in TEXTS * 40 for target in read(text))
 
 
+def test_the_dishes_stay_dishes_and_the_other_targets_do_not_become_them():
+    targets = [Target(4, 7, "negative", ()), Target(22, 27, "positive", ())]
+    texts = [Labelled("The dal was cold, but staff smiled.", targets, (0,))] * 40
+    for text, targets, dishes in varied(texts, {"dal"}, Random(0)):
+        names = [text[targets[i].start : targets[i].end].lower() for i in dishes]
+        assert names == ["dal"] * (len(targets) // 2)
+
+
 @pytest.mark.parametrize(
     ("words", "kept"),
     [

@@ -13,7 +13,7 @@ from spacy_menuner.training.distillation.run import label_reviews
 from spacy_menuner.training.distillation.targets import usual_targets
 from spacy_menuner.training.finetuning.fit import Settings
 from spacy_menuner.training.finetuning.head import HEAD_FILE, add_sentiment
-from spacy_menuner.training.finetuning.opinions import lesson_batches
+from spacy_menuner.training.finetuning.opinions import teaching_batches
 from spacy_menuner.training.finetuning.run import finetune
 from support import JUDGED, MARKED, judged_doc, model_config, train_pipeline, write_corpus
 
@@ -50,7 +50,7 @@ def changed(bert, tuned):
 
 @pytest.fixture(scope="module")
 def tuned(bert, tmp_path_factory):
-    return tune(bert, tmp_path_factory.mktemp("both"), epochs=20, opinion_epochs=100)
+    return tune(bert, tmp_path_factory.mktemp("both"), epochs=20, opinion_epochs=160)
 
 
 @pytest.fixture(scope="module")
@@ -101,10 +101,32 @@ def test_a_student_gets_the_teachers_probabilities_for_whole_passages(both, tmp_
     (doc,) = read_docs(output, BLANK.vocab)
     assert doc.text == "I had the dal.\nIt was cold."
     assert (10, 13, "negative") in [(t.start, t.end, t.polarity) for t in get_targets(doc)]
-    ((*lessons,),) = lesson_batches(BLANK, [doc], epochs=1, batch_words=100, seed=0)
+    ((lessons, dishes),) = teaching_batches(BLANK, [doc], epochs=1, batch_words=100, seed=0)
+    assert dishes == []
     taught = [pytest.approx(row) for row in polarity_probabilities(doc).values()]
     assert [tuple(lesson.gold[0, :3]) for lesson in lessons] == taught
 
 
 def test_a_word_is_asked_about_only_if_it_is_often_a_target():
     assert usual_targets(GOLD) == {"dal"}
+
+
+def test_a_review_teaches_its_dishes_in_the_pass_that_teaches_its_opinions():
+    text = "I had the dal. It was cold. We left. We went home. Ravi waved."
+    doc = judged_doc(BLANK, text, [("dal", "negative", "cold")])
+    (batch,) = teaching_batches(BLANK, [doc], epochs=1, batch_words=100, seed=0)
+    assert len(batch.sentences) == len(batch.dishes) == 5
+    tags = [
+        (word.text.lower(), allowed.tolist())
+        for sample in batch.dishes
+        for word, allowed in zip(*sample, strict=True)
+        if allowed.tolist() != [True, False, False]
+    ]
+    assert tags == [("dal", [False, True, False])]
+
+
+def test_a_set_that_does_not_mark_every_dish_teaches_none():
+    doc = judged_doc(BLANK, "The dal was cold.", [("dal", "negative", "cold")])
+    doc.set_ents([], default="missing")
+    (batch,) = teaching_batches(BLANK, [doc], epochs=1, batch_words=100, seed=0)
+    assert (len(batch.lessons), batch.dishes) == (1, [])

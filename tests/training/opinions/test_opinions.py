@@ -66,8 +66,10 @@ def gather(tmp_path, monkeypatch, menuner):
     written = [f"We got dal on day {n}. No target here." for n in range(30)]
     for path, texts in zip(WRITTEN.values(), [written, ["Hello. Warm dal!"]], strict=True):
         write(path, "".join(json.dumps({"text": t, "dishes": [dal(t)]}) + "\n" for t in texts))
-    for path, text in zip(STAND_OFF.values(), [PASSAGE, SCORED, "Lost dal."], strict=True):
-        srsly.write_jsonl(path, [{"sha256": review_hash(text), "dishes": [dal(text)]}])
+    real = {"passages-train": [PASSAGE], "yardstick-dev": [SCORED], "yardstick-test": ["Lost dal."]}
+    for name, path in STAND_OFF.items():
+        labels = [{"sha256": review_hash(t), "dishes": [dal(t)]} for t in real.get(name, ())]
+        srsly.write_jsonl(path, labels)
     for name in ("train", "dev", "test"):
         write_docs(Path(f"{name}.spacy"), [Conversion("MENU").nlp(f"A {name} dal.")])
 
@@ -92,7 +94,7 @@ def test_no_dev_or_test_sentence_of_any_set_is_trained_on(gather):
     assert sum("on day" in text for text in train) == 30
     others = sorted(text for text in train if "on day" not in text)
     by_people = ["Ann has dal", "Plain dal.", "The  dal wasn't hot!"]
-    assert others == sorted([PASSAGE, *by_people, *by_people])
+    assert others == sorted([PASSAGE, *3 * by_people, "Plain dal."])
     assert sorted(texts("dev")) == ["Ann had dal", "Great dal.", SCORED, "Warm dal."]
     assert {"Sad dal.", "More dal.", "Ann sells dal", SCORED} < set(texts("excluded"))
     assert "Left out 1 texts of assets/labels/yardstick-test.jsonl" in output

@@ -15,6 +15,7 @@ RUNS = [
     ("small", {}, "full/small/model-final"),
     ("paper", {}, "paper/model-final"),
     ("ablations", {}, "paper/ablations/attention-base/model-best"),
+    ("benchmark", {}, "benchmark/model-final"),
     ("own", OWN, "own/model-final"),
     ("domain", DOMAIN, "mdsa-mine/model-best"),
     ("laptop-2014", {}, "mdsa-laptop-2014/model-best"),
@@ -78,7 +79,7 @@ def test_a_recipe_ends_in_a_pipeline(recipe, given, result, project, run, data, 
     assert 0 <= json.loads(scores.read_text())["f1"] <= 1
     assert nlp.meta["recipe"].startswith(result.partition("/")[0])
     assert "starter" not in nlp.meta["corpus"]
-    is_restricted = recipe in ("small", "paper", "laptop-2014", "restaurant-2016")
+    is_restricted = recipe in ("small", "paper", "benchmark", "laptop-2014", "restaurant-2016")
     assert ("research only" in nlp.meta["terms"]) == is_restricted
     assert ("MEMD" in nlp.meta["terms"]) == (recipe == "small")
     assert not list(project.glob("*.lock"))
