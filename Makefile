@@ -16,7 +16,7 @@ var = $(if $($(2)),--vars.$(1) "$($(2))")
 MORE = $(call var,data,DATA) $(call var,layer,LAYER) $(call var,annotator,ANNOTATOR) \
 	$(call var,unfinished,UNFINISHED) $(VARS)
 
-.PHONY: starter full paper small ablations own domain test
+.PHONY: starter full paper small ablations benchmark own domain test
 
 starter: $(VENV)/.installed
 full paper small: $(VENV)/.plots
@@ -24,7 +24,7 @@ starter full paper small:
 	$(BIN)/menuner run $@ $(MORE)
 	$(BIN)/menuner tag --model en_menuner$(if $(filter small,$@),_sm) "$(SAMPLE)"
 
-ablations: $(VENV)/.plots
+ablations benchmark: $(VENV)/.plots
 	$(BIN)/menuner run $@ $(MORE)
 
 own: $(VENV)/.installed

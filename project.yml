@@ -71,7 +71,7 @@ vars:
   finetune_learn_rate: 0.0002
   # Its passes over the opinions (0: no menu_sentiment), and how many of its lowest layers stay as
   # they are.
-  opinion_epochs: 3
+  opinion_epochs: 2
   frozen_layers: 2
   # menu_ner's copies.
   train_copies: 1
@@ -358,7 +358,7 @@ commands:
     help: Train a small pipeline on those labels and the gold ones.
     script:
       - >-
-        python -m spacy_menuner step finetune "corpus/${vars.recipe}/finetune.spacy"
+        python -m spacy_menuner step finetune "corpus/${vars.recipe}/menu_ner.spacy"
         "training/${vars.recipe}/small/tuned" --extra "corpus/${vars.recipe}/labelled.spacy"
         --encoder "${vars.small_encoder}" --layers ${vars.small_layers}
         --conv-width ${vars.small_width} --embeddings --epochs ${vars.small_epochs}

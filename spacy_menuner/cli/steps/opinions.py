@@ -3,7 +3,7 @@ from typing import Annotated, Any
 
 from typer import Argument
 
-from ...training.opinions.files import opinion_files
+from ...training.opinions.files import MORE_WRITTEN, WRITTEN, opinion_files
 from ...training.resumable.inputs import identify
 from ..guard import READS, REPLACES
 from ..options import GpuId, OpinionSets
@@ -36,7 +36,8 @@ def opinions(
         unseen += map(nlp.make_doc, known.madison_texts(Path(data)))
     if sets != "none":
         has_dev = any(docs for name, docs in chosen.items() if name.endswith("-dev"))
-        chosen |= known.written_sets(hold_out=sets == "written" or not has_dev)
+        files = WRITTEN | MORE_WRITTEN if sets == "written" else WRITTEN
+        chosen |= known.written_sets(files, hold_out=sets == "written" or not has_dev)
     for name, docs in write_opinions(chosen, unseen, output).items():
         count = sum(bool(target.polarity) for doc in docs for target in get_targets(doc))
         print(f"{output / name}.spacy: {len(docs):,} texts, {count:,} targets with a polarity")

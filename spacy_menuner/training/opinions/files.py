@@ -4,6 +4,8 @@ from pathlib import Path
 
 LABELS = Path("assets/labels")
 WRITTEN = {name: LABELS / f"{name}.jsonl" for name in ("written", "written-short")}
+# Where there are labelled real reviews, more written ones would only add time.
+MORE_WRITTEN = {"written-more": LABELS / "written-more.jsonl"}
 STAND_OFF = {
     "reviews-train": LABELS / "reviews-train.jsonl",
     "reviews-dev": LABELS / "reviews-dev.jsonl",
@@ -12,7 +14,7 @@ STAND_OFF = {
     "yardstick-test": LABELS / "yardstick-test.jsonl",
 }
 # The sets in which every dish is marked.
-BY_GUIDELINE = ("reviews", "passages", "yardstick", *WRITTEN)
+BY_GUIDELINE = ("reviews", "passages", "yardstick", *WRITTEN, *MORE_WRITTEN)
 SPLITS = ("train", "dev", "test")
 
 # The rest are in the folder of data. A sentence that two sets have goes to the first.
@@ -34,6 +36,6 @@ MADISON = "dishes-yelp-madison/dev_set.jsonl"
 def opinion_files(sets: str, data: Path) -> list[Path]:
     """The files and folders that a value of the variable `opinions` reads."""
     if sets != "all":
-        return [*WRITTEN.values()] if sets == "written" else []
+        return [*(WRITTEN | MORE_WRITTEN).values()] if sets == "written" else []
     names = [*(name for names in PUBLIC.values() for name in names), *SCORED_REVIEWS, MADISON]
     return [*WRITTEN.values(), *STAND_OFF.values(), *(data / name for name in names)]

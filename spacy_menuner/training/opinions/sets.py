@@ -1,6 +1,6 @@
 """The sets of opinions, each as Docs by the name `SET-SPLIT`. docs/data.md describes them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from ...corpus.labels import find_reviews, read_labels, review_hash
 from ...corpus.overlap import letters
 from ...corpus.reviews import ReviewSource
 from ...errors import InputError
-from .files import MADISON, PUBLIC, SCORED_REVIEWS, SPLITS, STAND_OFF, WRITTEN
+from .files import MADISON, PUBLIC, SCORED_REVIEWS, SPLITS, STAND_OFF
 from .merge import with_opinions
 
 Sets = dict[str, list[Doc]]
@@ -25,9 +25,9 @@ def is_held_out(written: Doc) -> bool:
     return int(review_hash(written.text), 16) % 10 == 0
 
 
-def written_sets(*, hold_out: bool) -> Sets:
+def written_sets(files: Mapping[str, Path], *, hold_out: bool) -> Sets:
     sets: Sets = {}
-    for name, path in WRITTEN.items():
+    for name, path in files.items():
         for doc in _labelled(path, {}):
             split = "dev" if hold_out and is_held_out(doc) else "train"
             sets.setdefault(f"{name}-{split}", []).append(doc)

@@ -9,7 +9,7 @@ from aspect_files import asote_lines, memd_record, said
 from spacy_menuner.corpus.conversion import Conversion
 from spacy_menuner.corpus.docbin import read_docs, write_docs
 from spacy_menuner.corpus.labels import review_hash
-from spacy_menuner.training.opinions.files import PUBLIC, STAND_OFF, WRITTEN
+from spacy_menuner.training.opinions.files import MORE_WRITTEN, PUBLIC, STAND_OFF, WRITTEN
 from spacy_menuner.training.workflow.starter import starter_corpus
 from support import names
 
@@ -64,7 +64,8 @@ def gather(tmp_path, monkeypatch, menuner):
     write("reviews.txt", PASSAGE)
     write("data/zomato-hyderabad/reviews.txt", SCORED)
     written = [f"We got dal on day {n}. No target here." for n in range(30)]
-    for path, texts in zip(WRITTEN.values(), [written, ["Hello. Warm dal!"]], strict=True):
+    paths = (WRITTEN | MORE_WRITTEN).values()
+    for path, texts in zip(paths, [written, ["Hello. Warm dal!"], ["Yet more dal."]], strict=True):
         write(path, "".join(json.dumps({"text": t, "dishes": [dal(t)]}) + "\n" for t in texts))
     real = {"passages-train": [PASSAGE], "yardstick-dev": [SCORED], "yardstick-test": ["Lost dal."]}
     for name, path in STAND_OFF.items():
@@ -121,7 +122,7 @@ def test_a_folder_of_data_may_lack_a_set_until_it_is_added(gather):
 def test_the_written_reviews_hold_out_a_part_which_the_starter_lacks_too(gather):
     gather("written")
     dev, train = set(texts("dev")), set(texts("train"))
-    assert 0 < len(dev) < len(train) == 31 - len(dev)
+    assert 0 < len(dev) < len(train) == 32 - len(dev)
     write("train.iob", "No O\ntarget O\nhere O\n. O\n\nrice B-MENU\n")
     first, *rest = sorted(text.partition(". ")[0] + "." for text in texts("written-train"))
     write("dev.iob", "".join(f"{word} B-MENU\n" for word in first.split()))

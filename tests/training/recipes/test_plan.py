@@ -74,7 +74,7 @@ def test_a_users_recipe_extends_others_and_has_its_own_folders(folder):
     (folder / "more/deep.yml").write_bytes(text.encode())
     found = variables_of("more/deep.yml", swap="0")
     expected = {"seed": "1", "layers": "3", "swap": "0", "card": "", "encoder": "roberta-base"}
-    expected |= {"version": "1.10", "gate": "corpus/deep/finetune.spacy"}
+    expected |= {"version": "1.10", "gate": "corpus/deep/menu_ner.spacy"}
     assert expected.items() <= found.items()
 
 
