@@ -1,6 +1,7 @@
 """What the tests share: a tiny corpus, tiny encoders and a way to train on them."""
 
 import re
+import shutil
 import string
 from pathlib import Path
 
@@ -41,6 +42,16 @@ for method in ("fork", "spawn"):
     multiprocessing.set_start_method(method, force=True)
     assert read(nlp.pipe(sys.argv[2:], n_process=2, batch_size=2)) == expected, method
 """
+
+
+def copy_source(clone):
+    """What a build reads. It writes beside that, so no test builds in the real clone."""
+    assets = ("assets/starter", "assets/labels", "assets/sample")
+    for name in ("spacy_menuner", "slim", "configs", "docs", *assets):
+        shutil.copytree(ROOT / name, clone / name)
+    for name in ("project.yml", "setup.py", "setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, clone)
+    return clone
 
 
 def unmark(marked):

@@ -1,21 +1,22 @@
 """Building a trained pipeline's wheel."""
 
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import build
 import pyproject_hooks
 import srsly
+from packaging.version import Version
 from spacy.cli.package import package
+from spacy.language import Language
 
 from ...corpus.loading import keep_needed_strings, load_pipeline
 from ...corpus.writing import replacing
 from ...errors import InputError
+from ...pipeline.component import needs_torch
 from ...pipeline.menu_linker import add_linker, finds_dishes
 from .origin import UNSTATED, Origin
 from .paths import remove_paths
@@ -42,13 +43,17 @@ def build_wheel(
         if meta.get(field, UNSTATED) not in (UNSTATED, value):
             raise InputError(f"{model} has its {field} in meta.json already: {meta[field]}")
     origin = Origin.of(meta | dict(stated))
+    nlp = load_pipeline(str(model))
+    if finds_dishes(meta) and "menu_linker" not in meta["components"]:
+        add_linker(nlp)
     meta |= origin._asdict() | {
         "description": f"Finds dish names in reviews. {origin}",
-        # Left to itself, spaCy would refuse later releases, which do open this pipeline.
-        "requirements": [f"spacy-menuner>={version('spacy-menuner')}"],
+        "requirements": _requirements(nlp),
+        **{key: nlp.meta[key] for key in ("pipeline", "components")},
     }
-    with TemporaryDirectory() as folder, _with_linker(model, meta) as pipeline:
-        scratch = Path(folder)
+    with TemporaryDirectory() as folder, TemporaryDirectory() as other:
+        scratch, pipeline = Path(folder), Path(other, "model")
+        _save_again(nlp, model, pipeline)
         srsly.write_json(scratch / "meta.json", meta)
         package(
             pipeline,
@@ -73,17 +78,16 @@ def build_wheel(
     return output / wheel.name
 
 
-@contextmanager
-def _with_linker(model: Path, meta: dict[str, Any]) -> Iterator[Path]:
-    """The pipeline, or a copy with the menu_linker that it lacks. `meta` is brought in line."""
-    if not finds_dishes(meta) or "menu_linker" in meta["components"]:
-        yield model
-        return
-    nlp = load_pipeline(str(model))
-    add_linker(nlp)
-    meta |= {key: nlp.meta[key] for key in ("pipeline", "components")}
-    with TemporaryDirectory() as folder:
-        # With its other files, such as a LICENSE.
-        copy = shutil.copytree(model, Path(folder, "model"))
-        nlp.to_disk(copy)
-        yield copy
+def _requirements(nlp: Language) -> list[str]:
+    # Left to itself, spaCy would refuse later releases, which do open this pipeline.
+    ours = f"spacy-menuner>={Version(version('spacy-menuner')).public}"
+    # `pip check` does not look into an extra, so torch is named too.
+    return [ours, "spacy-menuner[train]", "torch"] if needs_torch(nlp) else [ours]
+
+
+def _save_again(nlp: Language, model: Path, copy: Path) -> None:
+    """In today's format, which a slim install opens, with its other files, such as a LICENSE."""
+    shutil.copytree(model, copy)
+    for name in nlp.component_names:
+        shutil.rmtree(copy / name, ignore_errors=True)
+    nlp.to_disk(copy)

@@ -30,6 +30,7 @@ def test_a_pipeline_of_unknown_origin_gets_none_and_keeps_no_word_or_path(
         "not stated",
         "internal",
     )
+    assert meta["requirements"][1:3] == ["spacy-menuner[train]", "torch"]
     packaged = spacy.load(tmp_path / "site/en_menuner/en_menuner-0.1.0")
     assert packaged.pipe_names == meta["pipeline"] == [*nlp.pipe_names, "menu_linker"]
     assert list(map(found, packaged.pipe(TEXTS))) == list(map(found, nlp.pipe(TEXTS)))

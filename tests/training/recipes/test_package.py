@@ -4,15 +4,17 @@ import os
 import shutil
 import subprocess
 import sys
+from email import message_from_bytes
 from zipfile import ZipFile
 
 import build
 import pyproject_hooks
 import pytest
 import spacy
+from packaging.requirements import Requirement
 
 from spacy_menuner.training.recipes.project import shipped_files
-from support import ROOT
+from support import ROOT, copy_source
 
 IN_ONE_PROCESS = """
 import sys, weasel.cli.run
@@ -32,22 +34,20 @@ def built(source, kind, output):
 def wheel(tmp_path_factory):
     """By way of the sdist, so that it lacks what that does."""
     scratch = tmp_path_factory.mktemp("package")
-    clone = scratch / "clone"
-    for name in (
-        "spacy_menuner",
-        "configs",
-        "assets/starter",
-        "assets/labels",
-        "assets/sample",
-        "docs",
-    ):
-        shutil.copytree(ROOT / name, clone / name)
-    for name in ("project.yml", "setup.py", "setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, clone)
+    clone = copy_source(scratch / "clone")
     (clone / "assets/paper").mkdir()
     (clone / "assets/paper/train.txt").write_text("not to be redistributed")
     shutil.unpack_archive(built(clone, "sdist", scratch), scratch / "sdist", filter="data")
     return built(next((scratch / "sdist").iterdir()), "wheel", scratch)
+
+
+def test_a_plain_install_trains_and_leaves_out_the_rare_steps(wheel):
+    with ZipFile(wheel) as archive:
+        (name,) = (name for name in archive.namelist() if name.endswith("/METADATA"))
+        lines = message_from_bytes(archive.read(name)).get_all("Requires-Dist")
+    required = {needed.name for needed in map(Requirement, lines) if not needed.marker}
+    assert {"spacy", "torch", "onnx", "pyarrow", "rdflib"} <= required
+    assert not {"matplotlib", "floret", "pyspark"} & required
 
 
 def test_the_wheel_has_each_project_file_and_no_download(wheel):
