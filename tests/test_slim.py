@@ -37,7 +37,8 @@ def pip(folder, *arguments):
 
 def run(*arguments, fails=False, **variables):
     """All that a program of the environment prints."""
-    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    left_out = "PYTHONPATH", "PYTHONDONTWRITEBYTECODE"
+    inherited = {name: value for name, value in os.environ.items() if name not in left_out}
     command = [Path("env/bin", arguments[0]).absolute(), *arguments[1:]]
     ended = subprocess.run(command, env=inherited | variables, capture_output=True, text=True)
     assert bool(ended.returncode) == fails, ended.stderr
@@ -101,7 +102,7 @@ def test_a_worker_serves_without_torch(worker, menuner, tmp_path):
     for command, library in [
         ("run starter", "torch"),
         ("pretrain reviews.txt encoder", "torch"),
-        ("tag dal --model " + str(worker["en_menuner_sm"]), "torch"),
+        ("tag dal --model " + str(worker["en_menuner_sm"]), "torch"),  # as 0.1 saved it
         ("extract reviews.txt out.parquet", "pyarrow"),
         ("extract a.parquet out.csv", "pyarrow"),
         ("graph slim.jsonl out.ttl", "rdflib"),
