@@ -13,7 +13,7 @@ from tokenizers import ByteLevelBPETokenizer
 
 from spacy_menuner.corpus.docbin import write_docs
 from spacy_menuner.corpus.gold import Target, set_targets
-from spacy_menuner.corpus.sentences import Word
+from spacy_menuner.corpus.sentences import Sentence, Word
 from spacy_menuner.corpus.tokenizer import add_review_rules
 from spacy_menuner.runtime.decoding import TagScores
 from spacy_menuner.runtime.marginals import Transitions
@@ -171,7 +171,7 @@ def write_corpus(path, marked):
 def tag_scores(decoder, emissions, lengths):
     """As of one Doc, with sentences of these lengths."""
     words = (Word(i, "a", "", True) for i in range(sum(lengths)))
-    sentences = [[next(words) for _ in range(length)] for length in lengths]
+    sentences = [Sentence.of(next(words) for _ in range(length)) for length in lengths]
     weights = {name: values.numpy() for name, values in decoder.state_dict().items()}
     return TagScores([sentences], emissions.numpy(), Transitions.of(weights))
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import spacy
@@ -12,6 +12,9 @@ from spacy.tokens import Doc
 
 from .text import normalise
 from .tokenizer import add_review_rules
+from .words import Sentence, Spelt, Word
+
+__all__ = ["Sentence", "Word", "sentence_spans", "sentence_texts", "split_sentences"]
 
 _CACHED_WORDS = 50_000
 _STOP = re.compile(r"[.!?]+")
@@ -19,14 +22,17 @@ _CLOSING = re.compile(r"[.!?)\]}\"']+")
 _LINE_BREAK = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 
 
-class Word(NamedTuple):
-    i: int  # the token's index in its Doc
-    text: str  # normalised, and never empty
-    tag: str
-    after_space: bool
+class _Token(NamedTuple):
+    spelt: tuple[Spelt, Spelt] | None  # with no space before it, and with one; None if invisible
+    is_stop: bool
+    ends_sentence: bool
+    is_closing: bool
+    is_space: bool
+    breaks_line: bool
 
 
-Sentence = list[Word]
+# By the hash of its text, which is the same in any vocab.
+_tokens: dict[int, _Token] = {}
 
 
 def split_sentences(doc: Doc) -> Iterator[Sentence]:
@@ -36,30 +42,34 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
     own boundaries are not used, so that the entities do not depend on the other components.
     Whitespace and invisible tokens are left out, so no entity starts or ends with one.
     """
-    sentence: Sentence = []
-    after_space, stopped = True, False
     strings = doc.vocab.strings
     # Making a Token of each word would take longer than all the rest.
-    for i, (orth, tag, has_space) in enumerate(doc.to_array([ORTH, TAG, SPACY]).tolist()):
-        text, is_stop, is_closing, is_space, breaks_line = _describe(strings[orth])
-        if text:
-            if stopped and not is_stop and (after_space or not is_closing):
-                yield sentence
-                sentence, stopped = [], False
-            sentence.append(Word(i, text, strings[tag], after_space or not sentence))
-            stopped = stopped or (is_stop and not text.startswith(".."))
-            after_space = False
-        elif sentence and breaks_line:
-            yield sentence
-            sentence, stopped = [], False
-        after_space = after_space or bool(has_space) or is_space
-    if sentence:
-        yield sentence
+    orths, tags, spaces = doc.to_array([ORTH, TAG, SPACY]).T.tolist()
+    tag_names = {tag: strings[tag] for tag in set(tags)}
+    places: list[int] = []
+    spelling: list[Spelt] = []
 
+    def sentence() -> Sentence:
+        return Sentence(places, tuple(spelling), [tag_names[tags[i]] for i in places])
 
-def spelling(sentence: Sentence) -> tuple[tuple[str, bool], ...]:
-    """All that an encoder reads of it."""
-    return tuple((word.text, word.after_space) for word in sentence)
+    after_space, stopped = True, False
+    for i, orth in enumerate(orths):
+        token = _tokens.get(orth) or _describe(orth, strings[orth])
+        if spelt := token.spelt:
+            if stopped and not token.is_stop and (after_space or not token.is_closing):
+                yield sentence()
+                places, spelling, stopped = [], [], False
+            spelling.append(spelt[after_space or not places])
+            places.append(i)
+            stopped = stopped or token.ends_sentence
+            after_space = spaces[i] or token.is_space
+            continue
+        if places and token.breaks_line:
+            yield sentence()
+            places, spelling, stopped = [], [], False
+        after_space = after_space or spaces[i] or token.is_space
+    if places:
+        yield sentence()
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
@@ -80,8 +90,21 @@ def _tokenizing() -> Language:
     return add_review_rules(spacy.blank("en"))
 
 
-@lru_cache(_CACHED_WORDS)
-def _describe(token: str) -> tuple[str, bool, bool, bool, bool]:
-    text = normalise(token)
-    is_stop, is_closing = bool(_STOP.fullmatch(text)), bool(_CLOSING.fullmatch(text))
-    return text, is_stop, is_closing, token.isspace(), bool(_LINE_BREAK.search(token))
+def _describe(orth: int, written: str) -> _Token:
+    if len(_tokens) >= _CACHED_WORDS:
+        _tokens.clear()
+    if written.isascii() and written.isalnum():
+        token = _Token(((written, False), (written, True)), False, False, False, False, False)
+    else:
+        text = normalise(written)
+        is_stop = bool(_STOP.fullmatch(text))
+        token = _Token(
+            ((text, False), (text, True)) if text else None,
+            is_stop,
+            is_stop and not text.startswith(".."),
+            bool(_CLOSING.fullmatch(text)),
+            written.isspace(),
+            bool(_LINE_BREAK.search(written)),
+        )
+    _tokens[orth] = token
+    return token

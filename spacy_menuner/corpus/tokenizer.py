@@ -1,8 +1,11 @@
 """Tokenizer rules for reviews, where marks are often stuck to a dish's name."""
 
+import re
 from typing import Any
 
 from spacy.lang.char_classes import ALPHA
+from spacy.lang.en import English
+from spacy.lang.tokenizer_exceptions import URL_PATTERN
 from spacy.language import Language
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex
 
@@ -15,17 +18,49 @@ _BETWEEN_WORDS = rf"(?<=[{ALPHA}])(?:[!?;\"()\[\]]+|[&+*])(?=[{ALPHA}])"
 _LONG_RUN = r"(?<![\W_])[\W_]{32,}+"
 _STRAY_BEFORE = rf"[.+-](?=[{ALPHA}]{{2}})"
 _STRAY_AFTER = rf"(?<=[{ALPHA}]{{2}})-"
+# Where no rule of English can match. A pattern that begins so fails quickly on a plain word.
+_SHORTCUTS = {
+    "prefix_search": "^(?![a-z])",
+    "suffix_search": "(?!(?<![0-9])[A-Za-z])",
+    "infix_finditer": "(?![A-Za-z])",
+    "url_match": r"(?=[^.]*\.)",
+}
 
 
 def add_review_rules(nlp: Language) -> Language:
     """Split `tacos🫠`, `naan(garlic)`, `rice!!Loved`, `-dal-`, and invisible marks at word ends."""
-    defaults = nlp.Defaults
-    tokenizer: Any = nlp.tokenizer
+    _set_patterns(nlp.tokenizer, _review_patterns(nlp.Defaults))
+    return add_shortcuts(nlp)
+
+
+def add_shortcuts(nlp: Language) -> Language:
+    """The same tokens, more quickly. Rules other than ours for English are left as they are."""
+    known = _review_patterns(English.Defaults) | {"url_match": URL_PATTERN}
+    ours = {}
+    for name, pattern in known.items():
+        compiled = getattr(getattr(nlp.tokenizer, name, None), "__self__", None)
+        if getattr(compiled, "pattern", "").removeprefix("(?u)") == pattern:
+            ours[name] = f"{_SHORTCUTS[name]}(?:{pattern})"
+    if ours:
+        _set_patterns(nlp.tokenizer, ours)
+    return nlp
+
+
+def _review_patterns(defaults: Any) -> dict[str, str]:
     prefixes = [_LONG_RUN, *(defaults.prefixes or ()), _EMOJI, INVISIBLE, _STRAY_BEFORE]
     stop = rf"(?<={INVISIBLE}|{_EMOJI})\."
     suffixes = [_LONG_RUN, *(defaults.suffixes or ()), _EMOJI, INVISIBLE, _STRAY_AFTER, stop]
     infixes = [*(defaults.infixes or ()), _EMOJI, _BETWEEN_WORDS]
-    tokenizer.prefix_search = compile_prefix_regex(prefixes).search
-    tokenizer.suffix_search = compile_suffix_regex(suffixes).search
-    tokenizer.infix_finditer = compile_infix_regex(infixes).finditer
-    return nlp
+    return {
+        "prefix_search": compile_prefix_regex(prefixes).pattern,
+        "suffix_search": compile_suffix_regex(suffixes).pattern,
+        "infix_finditer": compile_infix_regex(infixes).pattern,
+    }
+
+
+def _set_patterns(tokenizer: Any, patterns: dict[str, str]) -> None:
+    # Each setter would read all the special cases again.
+    rules, tokenizer.rules = tokenizer.rules, {}
+    for name, pattern in patterns.items():
+        setattr(tokenizer, name, getattr(re.compile(pattern), name.partition("_")[2]))
+    tokenizer.rules = rules

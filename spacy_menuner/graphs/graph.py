@@ -45,12 +45,12 @@ class Graph:
         self._nodes.append(helper.make_node(operator, names, [output], domain=domain, **attributes))
         return output
 
-    def each(self, x: str, sizes: str, write: Callable[[str], str]) -> str:
-        """Cut `x` into runs of these sizes, apply `write` to each, and join the results."""
+    def each(self, x: str, sizes: str, write: Callable[[str, str], str]) -> str:
+        """Cut `x` into runs of these sizes, and join `write(run, its number)` of each."""
         parts = self.op("SplitToSequence", x, sizes)
         outer, self._nodes = self._nodes, []
         turn, goes_on, done = map(self._name, ("turn", "goes_on", "done"))
-        more = self.op("SequenceInsert", done, write(self.op("SequenceAt", parts, turn)))
+        more = self.op("SequenceInsert", done, write(self.op("SequenceAt", parts, turn), turn))
         one, many = helper.make_tensor_value_info, helper.make_tensor_sequence_value_info
         given = [one(turn, INT64, []), one(goes_on, _BOOL, []), many(done, FLOAT, None)]
         results = [one(self.op("Identity", goes_on), _BOOL, []), many(more, FLOAT, None)]

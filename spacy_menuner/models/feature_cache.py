@@ -11,7 +11,7 @@ import safetensors.torch
 import torch
 from torch import Tensor
 
-from ..corpus.sentences import Sentence, spelling
+from ..corpus.sentences import Sentence
 
 Encode = Callable[[list[Sentence]], Tensor]
 _Key = tuple[tuple[str, bool], ...]
@@ -27,7 +27,7 @@ class MemoryCache:
         self.is_on = False
 
     def get(self, sentences: list[Sentence], encode: Encode) -> Tensor:
-        keys = list(map(spelling, sentences))
+        keys = [sentence.spelling for sentence in sentences]
         new = {key: s for key, s in zip(keys, sentences, strict=True) if key not in self._vectors}
         fresh: dict[_Key, Tensor] = {}
         if new:
@@ -46,7 +46,7 @@ def through_file(
     sentences: list[Sentence], *, encode: Encode, path: Path, encoder: str, device: torch.device
 ) -> Tensor:
     """For several runs to share. `encoder` must name all else that decides the vectors."""
-    keys = [hashlib.sha256(json.dumps([encoder, spelling(s)]).encode()).digest() for s in sentences]
+    keys = [hashlib.sha256(json.dumps([encoder, s.spelling]).encode()).digest() for s in sentences]
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("CREATE TABLE IF NOT EXISTS features (key BLOB PRIMARY KEY, data BLOB)")

@@ -35,7 +35,7 @@ def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[F
 
 
 def _feed(model: Model, sentences: list[Sentence], *, learn: bool = False) -> list[numpy.ndarray]:
-    tags = [word.tag for sentence in sentences for word in sentence]
+    tags = [tag for sentence in sentences for tag in sentence.tags]
     rows = symbol_rows(model, filter(None, tags), learn=learn)
     if not rows.keys() >= set(tags):
         for sentence in sentences:

@@ -20,7 +20,7 @@ def batch_by_length(
     """
     batch: list[int] = []
     padding = 0
-    for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True):
         if batch:
             longest = lengths[batch[0]]
             padding += longest - lengths[index]
@@ -33,14 +33,17 @@ def batch_by_length(
 
 
 def padded_rows(
-    lengths: Sequence[int], budget: int, max_padding: int = MAX_PADDING
+    lengths: Sequence[int],
+    budget: int,
+    max_padding: int = MAX_PADDING,
+    starts: numpy.ndarray | None = None,
 ) -> Iterator[tuple[numpy.ndarray, numpy.ndarray]]:
-    """For sequences stored end to end, yield `rows` and `mask`, both (batch, longest).
+    """For sequences end to end or at `starts`, yield `rows` and `mask`, both (batch, longest).
 
     `values[rows]` is a padded batch, whose padding repeats each sequence's last row.
     """
     sizes = numpy.array(lengths, dtype=numpy.int64)
-    starts = sizes.cumsum() - sizes
+    starts = sizes.cumsum() - sizes if starts is None else starts
     for batch in batch_by_length(lengths, budget, max_padding):
         positions = numpy.arange(lengths[batch[0]])
         last = sizes[batch, None] - 1

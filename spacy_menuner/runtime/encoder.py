@@ -2,18 +2,18 @@
 
 import hashlib
 import json
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
 from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
 import numpy
+from numpy import ndarray
 
 from ..corpus.sentences import Sentence
 from .pieces import NO_WORD, PieceSplitter, SplitterSettings
 from .session import Session
 from .threads import in_threads
+from .windows import Batch, batches_of, run_windows
 
 _loaded: WeakValueDictionary[str, "Int8Encoder"] = WeakValueDictionary()
 _lock = Lock()
@@ -25,6 +25,8 @@ class Int8Encoder:
         self.splitter = PieceSplitter(SplitterSettings(**splitter))
         self.fingerprint = fingerprint
         self._session = Session(graph)
+        one = numpy.zeros(1, numpy.int64)
+        self._width = run_windows(self._session, one, Batch(one, one, [[1, 1]])).shape[1]
 
     @classmethod
     def shared(cls, graph: bytes, splitter: dict[str, Any]) -> "Int8Encoder":
@@ -41,36 +43,28 @@ class Int8Encoder:
         with _lock:
             return _loaded.get(fingerprint)
 
-    def encode(self, sentences: list[Sentence], *, batch_pieces: int) -> numpy.ndarray:
+    def encode(self, sentences: list[Sentence], *, batch_pieces: int) -> ndarray:
         """(words, width): each word's mean over its pieces."""
-        windows = list(self.splitter.windows(sentences))
-        ids = [window.ids for window in windows]
-
-        def run(batch: list[int]) -> tuple[list[int], numpy.ndarray]:
-            return batch, self._session.run(numpy.array([ids[i] for i in batch], numpy.int64))
-
-        batches = in_threads(run, list(_equal_lengths(ids, batch_pieces)))
-        by_window = {
-            i: rows for batch, vectors in batches for i, rows in zip(batch, vectors, strict=True)
-        }
-        pieces = numpy.concatenate([by_window[i] for i in range(len(windows))])
-        owners = numpy.array([owner for window in windows for owner in window.owners])
+        ids, owners, lengths = self.splitter.split(sentences)
         owned = numpy.flatnonzero(owners != NO_WORD)
         counts = numpy.bincount(owners[owned])
         firsts = counts.cumsum() - counts
-        # Piece by piece, as most words have one: `add.reduceat` is many times slower.
-        sums = pieces[owned[firsts]]
+        # A word's first piece goes to the word's own row. Most have no other.
+        is_later = numpy.ones(len(owned), bool)
+        is_later[firsts] = False
+        rows = numpy.full(len(ids), len(owned))
+        rows[owned] = numpy.where(is_later, len(counts) + is_later.cumsum() - 1, owners[owned])
+        vectors = numpy.empty((len(owned) + 1, self._width), numpy.float32)
+
+        def run(batch: Batch) -> None:
+            vectors[rows[batch.pieces]] = run_windows(self._session, ids[batch.pieces], batch)
+
+        in_threads(run, batches_of(self._session, lengths, batch_pieces))
+        longer = numpy.flatnonzero(counts > 1)
+        sums, sizes = vectors[longer], counts[longer]
+        # Piece by piece: `add.reduceat` is many times slower.
         for nth in range(1, counts.max()):
-            longer = numpy.flatnonzero(counts > nth)
-            sums[longer] += pieces[owned[firsts[longer] + nth]]
-        return sums / counts[:, None].astype(numpy.float32)
-
-
-def _equal_lengths(windows: Sequence[list[int]], budget: int) -> Iterator[list[int]]:
-    """With no padding, a window's result is the same to the last bit in any batch."""
-    groups = defaultdict(list)
-    for i, ids in enumerate(windows):
-        groups[len(ids)].append(i)
-    for length, group in groups.items():
-        size = max(1, budget // length)
-        yield from (group[at : at + size] for at in range(0, len(group), size))
+            has_more = sizes > nth
+            sums[has_more] += vectors[rows[owned[firsts[longer[has_more]] + nth]]]
+        vectors[longer] = sums / sizes[:, None].astype(numpy.float32)
+        return vectors[: len(counts)]

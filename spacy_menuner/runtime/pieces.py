@@ -2,12 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
 from typing import Any, NamedTuple
 
+import numpy
+from numpy import ndarray
 from tokenizers import Tokenizer
 
-from ..corpus.sentences import Sentence
+from ..corpus.words import Sentence, Spelt
 
 # Enough for any real word. The rest of a URL, say, would only crowd out its context.
 _MAX_WORD_PIECES = 16
@@ -19,6 +22,14 @@ class Window(NamedTuple):
     ids: list[int]
     # The word that each piece's vector goes to. Special and context pieces have NO_WORD.
     owners: list[int]
+
+
+class Windows(NamedTuple):
+    """Many, end to end."""
+
+    ids: ndarray
+    owners: ndarray
+    lengths: ndarray
 
 
 class SplitterSettings(NamedTuple):
@@ -43,7 +54,7 @@ class PieceSplitter:
         last = first + sample.special_tokens_mask.count(0)
         self._prefix, self._suffix = sample.ids[:first], sample.ids[last:]
         self._size = settings.window - len(self._prefix) - len(self._suffix)
-        self._pieces = lru_cache(_CACHED_WORDS)(self._split_word)
+        self._known: dict[Spelt, tuple[int, ...]] = {}
 
     @classmethod
     def of(cls, tokenizer: Any, window: int, *, lower_capitals: bool) -> "PieceSplitter":
@@ -52,48 +63,72 @@ class PieceSplitter:
         return cls(SplitterSettings(json, tokenizer.unk_token_id or 0, window, lower_capitals))
 
     def windows(self, sentences: list[Sentence]) -> Iterator[Window]:
+        ids, owners, lengths = self.split(sentences)
+        for end, length in zip(lengths.cumsum().tolist(), lengths.tolist(), strict=True):
+            yield Window(ids[end - length : end].tolist(), owners[end - length : end].tolist())
+
+    def split(self, sentences: list[Sentence]) -> Windows:
         """Words are numbered through all the sentences. Each piece is owned in one window."""
-        number = 0
-        for sentence in sentences:
-            ids: list[int] = []
-            owners: list[int] = []
-            texts = [word.text for word in sentence]
-            if self.settings.lower_capitals:
-                texts = _without_shouting(texts)
-            for text, word in zip(texts, sentence, strict=True):
-                pieces = self._pieces(text, word.after_space)
-                ids += pieces
-                owners += [number] * len(pieces)
-                number += 1
-            yield from self._cover(ids, owners)
+        by_word = self._pieces(list(chain.from_iterable(map(self._spelling, sentences))))
+        counts = numpy.fromiter(map(len, by_word), numpy.int64, len(by_word))
+        ends = counts.cumsum()[numpy.cumsum(list(map(len, sentences)), dtype=numpy.int64) - 1]
+        table = numpy.array(list(self._cover(ends.tolist())), numpy.int64).reshape(-1, 4)
+        start, end, first_owned, owned_end = table.T
+        lengths = end - start + len(self._prefix) + len(self._suffix)
+        edges = lengths.cumsum()
+        # Each piece's place among those of the words. Special ones lie outside their window's.
+        places = numpy.arange(lengths.sum()) - (edges - len(self._suffix) - end).repeat(lengths)
+        special = [*self._prefix, *self._suffix]
+        ids = numpy.fromiter(chain.from_iterable(by_word), numpy.int64).take(places, mode="clip")
+        is_special = (places < start.repeat(lengths)) | (places >= end.repeat(lengths))
+        ids[is_special] = special * len(lengths)
+        owners = numpy.arange(len(counts)).repeat(counts).take(places, mode="clip")
+        owners[(places < first_owned.repeat(lengths)) | (places >= owned_end.repeat(lengths))] = (
+            NO_WORD
+        )
+        return Windows(ids, owners, lengths)
 
-    def _cover(self, ids: list[int], owners: list[int]) -> Iterator[Window]:
-        """Long sentences get overlapping windows, so that each piece has context on both sides."""
-        margin = self._size // 8
-        done = 0
-        while done < len(ids):
-            start = max(0, done - margin)
-            end = min(len(ids), start + self._size)
-            owned_end = end if end == len(ids) else end - margin
-            before = [NO_WORD] * (len(self._prefix) + done - start)
-            after = [NO_WORD] * (end - owned_end + len(self._suffix))
-            yield Window(
-                self._prefix + ids[start:end] + self._suffix,
-                before + owners[done:owned_end] + after,
-            )
-            done = owned_end
+    def _cover(self, sentence_ends: list[int]) -> Iterator[tuple[int, int, int, int]]:
+        """Where each window starts and ends, and where the pieces that it owns do.
 
-    def _split_word(self, text: str, after_space: bool) -> list[int]:
+        Long sentences get overlapping windows, so that each piece has context on both sides.
+        """
+        margin, done = self._size // 8, 0
+        for last in sentence_ends:
+            start = done
+            while start + self._size < last:
+                end = start + self._size
+                yield start, end, done, end - margin
+                done, start = end - margin, end - 2 * margin
+            yield start, last, done, last
+            done = last
+
+    def _spelling(self, sentence: Sentence) -> tuple[Spelt, ...]:
+        """A cased vocabulary cuts a word in capitals into scraps that it knows little about."""
+        spelling = sentence.spelling
+        if self.settings.lower_capitals and "".join(map(itemgetter(0), spelling)).isupper():
+            return tuple((text.lower(), after_space) for text, after_space in spelling)
+        return spelling
+
+    def _pieces(self, words: list[Spelt]) -> list[tuple[int, ...]]:
+        # Replaced and never emptied, as another thread may be reading it.
+        known = self._known = self._known if len(self._known) < _CACHED_WORDS else {}
+        if new := [word for word in set(words) if word not in known]:
+            # In one call, which costs more than a word does.
+            texts = [self._readable(*word) for word in new]
+            encoding = self._backend.encode(texts, is_pretokenized=True, add_special_tokens=False)
+            found: list[list[int]] = [[] for _ in new]
+            for piece, word in zip(encoding.ids, encoding.word_ids, strict=True):
+                found[word].append(piece)
+            cut = (tuple(ids[:_MAX_WORD_PIECES]) or (self.settings.unknown,) for ids in found)
+            known.update(zip(new, cut, strict=True))
+        return list(map(known.__getitem__, words))
+
+    def _readable(self, text: str, after_space: bool) -> str:
+        if self.settings.lower_capitals and len(text) > 1 and text.isupper():
+            text = text.lower()
         if not text.isascii() and any(map(str.isalpha, text)):
             # One unknown emoji would turn the whole word into [UNK].
             text = "".join(c for c in text if unicodedata.category(c) not in ("So", "Sk", "Cn"))
         # Byte-level vocabularies, such as RoBERTa's, mark the space before a word.
-        encoding = self._backend.encode(" " * after_space + text, add_special_tokens=False)
-        return encoding.ids[:_MAX_WORD_PIECES] or [self.settings.unknown]
-
-
-def _without_shouting(words: list[str]) -> list[str]:
-    """A cased vocabulary cuts a word in capitals into scraps that it knows little about."""
-    if "".join(words).isupper():
-        return [word.lower() for word in words]
-    return [word.lower() if len(word) > 1 and word.isupper() else word for word in words]
+        return " " * after_space + text

@@ -1,8 +1,8 @@
 """Asking what is said of a target, and reading the answer. No weights are involved."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy
@@ -63,34 +63,43 @@ class Passage:
 
     def __init__(self, sentences: list[Sentence]) -> None:
         self._sentences = sentences
-        self._tokens = [word.i for sentence in sentences for word in sentence]
-        self._owners = [i for i, sentence in enumerate(sentences) for _ in sentence]
+        self._tokens = list(chain.from_iterable(sentence.tokens for sentence in sentences))
+        self._starts = [0, *accumulate(len(sentence.tokens) for sentence in sentences)]
 
     def ask(self, start: int, end: int, reach: Reach) -> Question | None:
         """About the Doc's tokens from `start` up to `end`."""
         first, last = bisect_left(self._tokens, start), bisect_left(self._tokens, end) - 1
         if first > last:
             return None
-        owners = self._owners
-        lowest = max(owners[first] - reach.before, owners[max(0, first - REACH)])
-        highest = min(owners[last] + reach.after, owners[min(len(owners) - 1, last + REACH)])
-        shift, stop = bisect_left(owners, lowest), bisect_left(owners, highest + 1)
+        starts, own = self._starts, self._sentence_of(first)
+        lowest = max(own - reach.before, self._sentence_of(max(0, first - REACH)))
+        farthest = self._sentence_of(min(starts[-1] - 1, last + REACH))
+        highest = min(self._sentence_of(last) + reach.after, farthest)
+        shift, stop = starts[lowest], starts[highest + 1]
         return Question(
             self._sentences[lowest : highest + 1],
-            owners[first] - lowest,
+            own - lowest,
             range(first - shift, last + 1 - shift),
             range(max(shift, first - REACH) - shift, min(stop, last + 1 + REACH) - shift),
         )
+
+    def _sentence_of(self, word: int) -> int:
+        return bisect_right(self._starts, word) - 1
 
 
 def verdicts(questions: Sequence[Question], scores: ndarray) -> Iterator[Verdict]:
     """`scores` has a row for each word that is read. The probabilities are not calibrated."""
     starts = numpy.cumsum([0, *(len(question.read) for question in questions)])
     probabilities = softmax(scores[starts[:-1], : TAGS.start])
-    tags = scores[:, TAGS].argmax(axis=1).tolist()
-    for question, start, row in zip(questions, starts.tolist(), probabilities, strict=False):
-        opinions = _opinions(question, tags[start : start + len(question.read)])
-        yield Verdict(POLARITIES[row.argmax()], float(row.max()), opinions, tuple(row.tolist()))
+    tags = scores[:, TAGS].argmax(axis=1)
+    rows = numpy.flatnonzero(tags != bio.OUTSIDE)
+    owners = starts.searchsorted(rows, side="right") - 1
+    marked: list[list[list[int]]] = [[] for _ in questions]
+    for owner, *mark in numpy.stack([owners, rows - starts[owners], tags[rows]], axis=1).tolist():
+        marked[owner].append(mark)
+    for question, marks, row in zip(questions, marked, probabilities.tolist(), strict=True):
+        best = max(row)
+        yield Verdict(POLARITIES[row.index(best)], best, _opinions(question, marks), tuple(row))
 
 
 def softened(verdict: Verdict, temperature: float) -> Verdict:
@@ -107,15 +116,17 @@ def softmax(scores: ndarray) -> ndarray:
     return powers / powers.sum(axis=1, keepdims=True)
 
 
-def _opinions(question: Question, tags: list[int]) -> list[tuple[int, int]]:
-    """None runs on into another sentence."""
-    firsts = {sentence[0].i for sentence in question.sentences}
+def _opinions(question: Question, marks: list[list[int]]) -> list[tuple[int, int]]:
+    """From the place and tag of each word that is not O. None runs on into another sentence."""
+    tokens = [i for sentence in question.sentences for i in sentence.tokens] if marks else []
+    firsts = {sentence.tokens[0] for sentence in question.sentences}
     found: list[tuple[int, int]] = []
-    previous = bio.OUTSIDE
-    for word, tag in zip(question.words, tags, strict=True):
-        if tag == bio.inside(0) and previous != bio.OUTSIDE and word.i not in firsts:
-            found[-1] = found[-1][0], word.i + 1
-        elif tag != bio.OUTSIDE:
-            found.append((word.i, word.i + 1))
-        previous = tag
+    previous = None
+    for place, tag in marks:
+        i = tokens[question.read.start + place]
+        if tag == bio.inside(0) and previous == place - 1 and i not in firsts:
+            found[-1] = found[-1][0], i + 1
+        else:
+            found.append((i, i + 1))
+        previous = place
     return found

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import numpy
 from numpy import ndarray
 
-from ..corpus.sentences import Sentence, spelling
+from ..corpus.sentences import Sentence
 
 # A component passes its Docs on after this many tokens, while their vectors are still kept.
 BATCH_TOKENS = 16_384
@@ -66,7 +66,7 @@ def encode_once(
 ) -> ndarray:
     """(words, width). `encoder` must name all but the sentence that decides the vectors."""
     kept = _recent.vectors
-    keys = [(encoder, spelling(sentence)) for sentence in sentences]
+    keys = [(encoder, sentence.spelling) for sentence in sentences]
     if new := {key: words for key, words in zip(keys, sentences, strict=True) if key not in kept}:
         vectors = encode(list(new.values()))
         ends = numpy.cumsum([len(words) for words in new.values()])

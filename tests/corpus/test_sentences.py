@@ -1,6 +1,9 @@
 import pytest
 import spacy
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from spacy_menuner.corpus import tokenizer
 from spacy_menuner.corpus.sentences import sentence_texts, split_sentences
 from spacy_menuner.corpus.tokenizer import add_review_rules
 
@@ -33,3 +36,20 @@ def test_a_text_is_cut_where_its_doc_is():
 def test_a_long_run_of_marks_is_one_token(mark):
     run = mark * 2000
     assert [token.text for token in NLP(f"{run}dal naan{run}")] == [run, "dal", "naan", run]
+
+
+@pytest.fixture(scope="module")
+def without_shortcuts():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tokenizer, "add_shortcuts", lambda nlp: nlp)
+        return add_review_rules(spacy.blank("en"))
+
+
+BITS = [*("a", "dal", "US", "C", "km", "5", "'s", "’S", ".com", "http://"), *" .,-+!?()/:@$€°…🫠é"]
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(BITS)).map("".join))
+def test_the_shortcuts_change_no_token(without_shortcuts, text):
+    assert NLP.tokenizer.suffix_search != without_shortcuts.tokenizer.suffix_search
+    assert [token.text for token in NLP(text)] == [token.text for token in without_shortcuts(text)]

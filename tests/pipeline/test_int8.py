@@ -15,6 +15,7 @@ from spacy_menuner.errors import InputError
 from spacy_menuner.layers.conv_encoder import ConvEncoder
 from spacy_menuner.runtime import threads
 from spacy_menuner.runtime.session import Session
+from spacy_menuner.runtime.windows import batches_of, run_windows
 from spacy_menuner.training.export.encoder import to_onnx
 from spacy_menuner.training.export.optimize import to_int8
 from support import IN_PROCESSES, MARKED, TEXTS, found, scores, write_corpus
@@ -30,7 +31,9 @@ def int8_pipeline(saved_pipeline, tmp_path_factory):
 
 
 def vectors_of(graph, ids):
-    return Session(graph).run(ids.numpy())
+    session, (count, length) = Session(graph), ids.shape
+    (batch,) = batches_of(session, numpy.full(count, length), 99)
+    return run_windows(session, ids.numpy().ravel(), batch).reshape(count, length, -1)
 
 
 @pytest.mark.parametrize("name", ["bert", "roberta", "convolutions"])

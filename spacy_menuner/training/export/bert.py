@@ -11,11 +11,15 @@ from .graph import Int8Graph
 MODEL_TYPES = ("bert", "roberta", "xlm-roberta")
 
 
-def hidden_states(graph: Int8Graph, ids: str, encoder: Any) -> list[str]:
+def hidden_states(graph: Int8Graph, encoder: Any, ids: str, places: str, shapes: str) -> list[str]:
     sizes = _input_sizes(encoder)
-    states = [_embeddings(graph, ids, encoder.embeddings, encoder.config)]
+    states = [_embeddings(graph, ids, places, encoder.embeddings, encoder.config)]
     for layer in encoder.encoder.layer:
-        states.append(_layer(graph, states[-1], layer, encoder.config, sizes))
+        attended = _attend(graph, states[-1], shapes, layer.attention.self, sizes)
+        x = _add_and_normalise(graph, states[-1], attended, layer.attention.output)
+        widen = layer.intermediate.dense
+        wide = graph.op("BiasGelu", graph.linear(x, widen.weight, sizes[widen]), widen.bias)
+        states.append(_add_and_normalise(graph, x, wide, layer.output))
     return states
 
 
@@ -40,32 +44,36 @@ def _input_sizes(encoder: Any) -> dict[nn.Module, Tensor]:
     return sizes
 
 
-def _embeddings(graph: Int8Graph, ids: str, embeddings: Any, config: Any) -> str:
+def _embeddings(graph: Int8Graph, ids: str, places: str, embeddings: Any, config: Any) -> str:
     first = 0 if config.model_type == "bert" else config.pad_token_id + 1
     table = embeddings.position_embeddings.weight[first:].float()
     table = table + embeddings.token_type_embeddings.weight[0]
-    positions = graph.op("Slice", table, [0], graph.op("Shape", ids, start=1), [0])
+    positions = graph.op("Gather", table, places)
     x = graph.op("Add", graph.embed(ids, embeddings.word_embeddings.weight), positions)
     return graph.normalise(x, embeddings.LayerNorm)
 
 
-def _layer(
-    graph: Int8Graph, x: str, layer: Any, config: Any, sizes: dict[nn.Module, Tensor]
+def _attend(
+    graph: Int8Graph, x: str, shapes: str, attention: Any, sizes: dict[nn.Module, Tensor]
 ) -> str:
-    attention = layer.attention.self
-    projections = attention.query, attention.key, attention.value
-    attended = graph.op(
-        "MultiHeadAttention",
-        *graph.products(x, *projections, sizes=sizes[attention.query]),
-        torch.cat([linear.bias for linear in projections]),
-        num_heads=config.num_attention_heads,
-    )
-    x = _add_and_normalise(graph, x, attended, layer.attention.output)
-    widen = layer.intermediate.dense
-    wide = graph.op("BiasGelu", *graph.products(x, widen, sizes=sizes[widen]), widen.bias)
-    return _add_and_normalise(graph, x, wide, layer.output)
+    """The products take the whole batch at once, and attention each run of equal windows."""
+    op, linears = graph.op, (attention.query, attention.key, attention.value)
+    mixed = graph.linear(x, torch.cat([part.weight for part in linears]), sizes[attention.query])
+    width = attention.query.out_features
+
+    def attend(run: str, turn: str) -> str:
+        thirds = op("Reshape", run, op("Concat", op("Gather", shapes, turn), [3, width], axis=0))
+        heads = op(
+            "MultiHeadAttention",
+            *(op("Gather", thirds, i, axis=2) for i in range(3)),
+            torch.cat([part.bias for part in linears]),
+            num_heads=width // attention.attention_head_size,
+        )
+        return op("Reshape", heads, [-1, width])
+
+    return graph.each(mixed, op("ReduceProd", shapes, [1], keepdims=0), attend)
 
 
 def _add_and_normalise(graph: Int8Graph, x: str, branch: str, output: Any) -> str:
-    change = graph.op("Add", *graph.products(branch, output.dense), output.dense.bias)
+    change = graph.op("Add", graph.linear(branch, output.dense.weight), output.dense.bias)
     return graph.normalise(graph.op("Add", change, x), output.LayerNorm)

@@ -3,7 +3,6 @@
 from functools import reduce
 from typing import Any
 
-import numpy
 from torch import nn
 
 from ...errors import InputError
@@ -15,18 +14,21 @@ from .graph import Int8Graph
 
 
 def to_onnx(encoder: Any, average_last: int, output: nn.Linear | None = None) -> bytes:
-    """(windows, pieces) ids with no padding -> (windows, pieces, width), the last layers' mean.
+    """From a batch of `runtime.windows` to (pieces, width), the last layers' mean.
 
     An `output` layer is applied to that mean.
     """
     config, graph = encoder.config, Int8Graph()
     _check_config(config)
+    ids, places = (graph.input(name, INT64, [None]) for name in ("ids", "places"))
+    shapes = graph.input("shapes", INT64, [None, 2])
     family = conv if isinstance(config, ConvConfig) else bert
-    states = family.hidden_states(graph, graph.input("ids", INT64, [None] * 2), encoder)
-    total = reduce(lambda a, b: graph.op("Add", a, b), states[-average_last:])
-    result = graph.op("Mul", total, numpy.float32(1 / average_last))
+    states = family.hidden_states(graph, encoder, ids, places, shapes)
+    result = reduce(lambda a, b: graph.op("Add", a, b), states[-average_last:])
+    if average_last > 1:
+        result = graph.op("Mul", result, 1 / average_last)
     if output:
-        result = graph.op("Add", *graph.products(result, output), output.bias)
+        result = graph.op("Add", graph.linear(result, output.weight), output.bias)
     return graph.to_bytes(result)
 
 

@@ -24,8 +24,8 @@ class Int8Graph(Graph):
     def normalise(self, x: str, norm: nn.LayerNorm) -> str:
         return self.op("LayerNormalization", x, norm.weight, norm.bias, epsilon=norm.eps)
 
-    def products(self, x: str, *linears: nn.Linear, sizes: Tensor | None = None) -> list[str]:
-        """`x @ weight.T` for each layer, with no bias.
+    def linear(self, x: str, weight: Tensor, sizes: Tensor | None = None) -> str:
+        """`x @ weight.T`.
 
         Each word piece has a scale of its own. One for the whole batch, which is usual, would
         make a sentence's result depend on the others.
@@ -34,22 +34,21 @@ class Int8Graph(Graph):
         few steps. Given the channels' usual `sizes`, the weights take over half of the imbalance
         (SmoothQuant: Xiao et al., 2023).
         """
-        matrices = [linear.weight.float() for linear in linears]
+        op, matrix = self.op, weight.float()
         if sizes is not None:
             shift = sizes.clamp(min=1e-3).sqrt()
-            x = self.op("Mul", x, 1 / shift)
-            matrices = [matrix * shift for matrix in matrices]
-        peak = self.op("ReduceMax", self.op("Abs", x), numpy.array([-1]))
-        peak = self.op("Max", peak, numpy.float32(1e-6))
-        rounded, step = self.to_uint8(self.op("Div", x, peak), 1.0)
-        return [self.op("Mul", self.product(rounded, step, matrix), peak) for matrix in matrices]
+            x, matrix = op("Mul", x, 1 / shift), matrix * shift
+        highest, lowest = (op(f"Reduce{end}", x, [1], keepdims=0) for end in ("Max", "Min"))
+        steps = op("Div", op("Max", highest, op("Neg", lowest), 1e-6), float(_MAX_ACTIVATION))
+        rounded = op("QuantizeLinear", x, steps, op("Expand", ZERO, op("Shape", steps)), axis=0)
+        return self.product(rounded, op("Unsqueeze", steps, [1]), matrix)
 
     def to_uint8(self, x: str, peak: float) -> tuple[str, numpy.float32]:
         """Values up to `peak` as whole steps around ZERO, and the size of a step."""
         step = numpy.float32(peak / _MAX_ACTIVATION)
         return self.op("QuantizeLinear", x, step, ZERO), step
 
-    def product(self, rounded: str, step: numpy.float32, matrix: Tensor) -> str:
+    def product(self, rounded: str, step: numpy.float32 | str, matrix: Tensor) -> str:
         weights, scales = _to_int8(matrix, _MAX_WEIGHT)
         return self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, ZERO)
 

@@ -8,6 +8,7 @@ from spacy.tokens import Doc
 from spacy.util import load_model_from_config
 
 from ...analysis.evaluation.scores import compare, score
+from ...corpus.tokenizer import add_shortcuts
 from ...errors import InputError
 from ...models.encoder_shim import EncoderShim
 from ...models.serving import Form, serving_form
@@ -36,7 +37,7 @@ def to_int8(nlp: Language) -> Language:
                 forms[name] = form
     if not forms:
         raise InputError("the pipeline has no float encoder to make int8")
-    return with_models(nlp, forms)
+    return add_shortcuts(with_models(nlp, forms))
 
 
 def with_models(nlp: Language, forms: Mapping[str, Form]) -> Language:
