@@ -1,7 +1,7 @@
 """From words to windows of word pieces."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -88,6 +88,12 @@ class PieceSplitter:
         )
         return Windows(ids, owners, lengths)
 
+    def count(self, sentence: Sentence) -> int:
+        """The pieces in its windows."""
+        own = sum(map(len, self._pieces(self._spelling(sentence))))
+        special = len(self._prefix) + len(self._suffix)
+        return sum(end - start + special for start, end, _, _ in self._cover([own]))
+
     def _cover(self, sentence_ends: list[int]) -> Iterator[tuple[int, int, int, int]]:
         """Where each window starts and ends, and where the pieces that it owns do.
 
@@ -110,7 +116,7 @@ class PieceSplitter:
             return tuple((text.lower(), after_space) for text, after_space in spelling)
         return spelling
 
-    def _pieces(self, words: list[Spelt]) -> list[tuple[int, ...]]:
+    def _pieces(self, words: Sequence[Spelt]) -> list[tuple[int, ...]]:
         # Replaced and never emptied, as another thread may be reading it.
         known = self._known = self._known if len(self._known) < _CACHED_WORDS else {}
         if new := [word for word in set(words) if word not in known]:

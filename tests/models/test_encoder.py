@@ -39,6 +39,7 @@ def test_windows_own_every_piece_of_a_long_sentence_once(bert):
     )
     windows = list(splitter.windows(sentences("naan rice " * 200)))
     assert max(len(window.ids) for window in windows) == 32
+    assert splitter.count(*sentences("naan rice " * 200)) == sum(len(w.ids) for w in windows)
     assert [n for window in windows for n in window.owners if n != NO_WORD] == list(range(400))
 
 

@@ -114,7 +114,7 @@ class Objective(nn.Module):
         return Step(loss / _LOSS_SCALE, loss.item() / len(batch), self._pieces(sentences))
 
     def _pieces(self, sentences: list[Sentence]) -> int:
-        return sum(len(window.ids) for window in self.shim.splitter.windows(sentences))
+        return sum(map(self.shim.splitter.count, sentences))
 
     def _targets(self, samples: list[Sample]) -> Tensor:
         targets = numpy.concatenate([sample.target for sample in samples])

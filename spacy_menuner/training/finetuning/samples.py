@@ -46,7 +46,7 @@ def shuffled_batches(
     batches = []
     for _ in range(epochs):
         order = rng.sample(samples, len(samples))
-        lengths = [sum(len(w.ids) for w in splitter.windows([sample.words])) for sample in order]
+        lengths = [splitter.count(sample.words) for sample in order]
         epoch = [[order[i] for i in batch] for batch in batch_by_length(lengths, batch_pieces)]
         batches += rng.sample(epoch, len(epoch))
     return batches
