@@ -12,7 +12,7 @@ Source = Annotated[
 ]
 Rating = Annotated[str | None, Option(help="The column of stars, if it is unusual; or none.")]
 Date = Annotated[str | None, Option(help="The column of dates, if it is unusual; or none.")]
-DateOrder = Annotated[Literal["dmy", "mdy"] | None, Option(help="How to read 01/02/2024.")]
+DateOrder = Annotated[Literal["dmy", "mdy", "ymd"] | None, Option(help="How to read 01/02/2024.")]
 Labels = Annotated[list[str] | None, Option(help="A label to rank in place of MENU. Repeatable.")]
 Ingredients = Annotated[bool, Option("--ingredients", help="Rank ingredients with the dishes.")]
 Processes = Annotated[int, Option(min=1, help="Worker processes, for raw reviews.")]

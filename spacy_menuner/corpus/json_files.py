@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import InputError, quote
 from .files import MAX_LINE_LENGTH, File, check_depth, json_limits, open_bytes, read_json_lines
+from .json_tables import records_in
 
 # Each record's line, its object, and its text if that is a line of the file.
 Record = tuple[int, dict[str, Any], str | None]
@@ -27,7 +28,7 @@ def open_json(path: File) -> Callable[[], Iterator[Record]]:
         return lambda: read_json_lines(path)
     records: list[Record] = []
     for line, value in _values(_text(path), path):
-        for record in value if isinstance(value, list) else _transposed(value) or [value]:
+        for record in records_in(value):
             if not isinstance(record, dict | str):
                 problem = f"expected JSON objects, found {quote(json.dumps(record))}"
                 raise InputError.at(path, line, problem)
@@ -53,7 +54,7 @@ def _is_json_lines(path: File) -> bool:
         record = json.loads(first)
     except (ValueError, RecursionError):
         return False
-    return isinstance(record, dict) and not _transposed(record)
+    return isinstance(record, dict) and records_in(record) == [record]
 
 
 def _text(path: File) -> str:
@@ -100,13 +101,3 @@ def _object_lines(text: str) -> Iterator[int]:
             opened.append(line)
         elif mark[0] == "}":
             yield opened.pop()
-
-
-def _transposed(value: Any) -> list[dict[str, Any]]:
-    """The rows of a table that is saved by columns, as pandas does: `{"text": {"0": "Good"}}`."""
-    columns = list(value.values()) if isinstance(value, dict) else []
-    if not columns or not all(isinstance(column, dict) for column in columns):
-        return []
-    if not all(map(str.isdigit, columns[0])) or any(c.keys() != columns[0].keys() for c in columns):
-        return []
-    return [{name: column[key] for name, column in value.items()} for key in columns[0]]

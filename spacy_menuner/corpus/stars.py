@@ -9,6 +9,8 @@ SCALES = (5, 10, 20, 50, 100)
 Rating = tuple[float, int | None]
 
 _NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "ten": "10"}
+# TripAdvisor's names. "Good" is 3 on some scales and 4 on others.
+_GRADES = {"terrible": 1, "poor": 2, "average": 3, "very good": 4, "excellent": 5}
 _NUMBER_WORD = re.compile(rf"\b({'|'.join(_NUMBERS)})\b")
 _HALF = re.compile(r"(?<=\d) ?(and a half|½|(?<= )1/2)")
 _UNIT = r"(?:[ -]?(?P<{}>stars?|bubbles?|[★⭐*]|étoiles?|sternen?|estrellas?|stell[ae]))?"
@@ -33,6 +35,8 @@ def parse_rating(text: str) -> Rating | None:
 @lru_cache(1024)
 def _parse(text: str) -> Rating | None:
     text = " ".join(text.lower().replace("_", " ").replace("\ufe0f", "").split())
+    if text in _GRADES:
+        return _GRADES[text], STARS
     if drawn := _DRAWN.fullmatch(text.replace(" ", "")):
         points = len(drawn["full"]) + (0.5 if drawn["half"] else 0)
         return points, 10 if points + len(drawn["empty"]) > STARS else STARS

@@ -16,7 +16,7 @@ class Index:
         self._meant: dict[tuple[str, ...], Entry] = {}
         # The entries of one word, by its term.
         self.foods: dict[str, Entry] = {}
-        # Where names sound alike, the entry with more sorts is the likelier: taco, tako.
+        # Where names sound alike, the entry with more sorts is the likelier: chili, chilli.
         sorts = Counter(entry.parent for entry in catalogue().values())
         for written, entry in sorted(
             vocabulary().names, key=lambda name: -sorts.get(name[1].id, 0)

@@ -13,8 +13,7 @@ _BRANCH = re.compile(r"\s[-–|@]\s|[,(]")
 
 @lru_cache(CACHED)
 def restaurant_key(name: str) -> str:
-    words = split_words(name)
-    return "".join(words[1:] if words[:1] == ["the"] else words) or name.strip()
+    return "".join(_words(name)) or name.strip()
 
 
 def is_own_name(restaurant: str, text: str, start: int, end: int) -> bool:

@@ -26,6 +26,9 @@ class Vocabulary:
         everyday = table["everyday"].replace(",", " ").split()
         # In capitals, so that no other word's sound is the same.
         self._keys |= {word + end: word.upper() for word in everyday for end in ("s", "")}
+        # Likewise with one capital, as these are foods.
+        distinct = table["distinct"].split(", ")
+        self._keys |= {word + end: word.title() for word in distinct for end in ("", "s")}
         self._respelt: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
         # The commonest spelling of each key.

@@ -56,6 +56,14 @@ def test_a_table_with_no_header_loses_no_row(tmp_path):
     assert read(tmp_path, "m.csv", "Dal;9\nRice;4") == {None: priced}
 
 
+def test_a_name_beside_the_items_is_their_restaurants(tmp_path):
+    nested = '{"name": "Taj", "sections": [{"name": "Mains", "items": [{"name": "Dal"}]}]}'
+    assert read(tmp_path, "m.json", nested) == {"Taj": [Item("Dal", "Mains")]}
+    flat = read(tmp_path, "m.csv", "name,menu_item\nTaj,Dal\nWok,Pho")
+    assert flat == {"Taj": [Item("Dal")], "Wok": [Item("Pho")]}
+    assert read(tmp_path, "m.json", '["Dal", "Pho"]') == {None: [Item("Dal"), Item("Pho")]}
+
+
 def test_restaurants_and_aliases(tmp_path):
     content = "Restaurant Name,Item,Aliases\nA,Dal,lentils; kaali dal\n,Naan,\nB,Pho,\na,Roti,"
     assert read(tmp_path, "m.csv", content) == {

@@ -22,6 +22,7 @@ def test_spellings_of_four():
         *(4, 4.0, "4,0", "FOUR", "Four stars", "four out of five", "4.0/5.0", "Rated 4.0", "4★"),
         *("4.0 of 5 bubbles", "4 star rating", "Rated 4.0 out of 5,", "4-star", "★★★★☆"),
         *("⭐️⭐️⭐️⭐️", "ui_bubble_rating bubble_40", "4 stars out of 5", "4 von 5 Sternen"),
+        "Very good",
     ]
     assert read(*spellings) == ([4.0] * len(spellings), "")
     assert read("four and a half stars", "4½", "★★★★½")[0] == [4.5] * 3
@@ -64,3 +65,10 @@ def test_what_is_no_rating_is_counted():
 )
 def test_the_reviews_own_rating_is_found(fields, text, expected):
     assert find_rating_column(rows([fields], text)) == expected
+
+
+def test_a_rating_outside_a_list_of_reviews_is_the_places():
+    place = {"rate": "4.1/5", "reviews_list.2": "Good dal"}
+    assert find_rating_column(rows([place], "reviews_list.2")) is None
+    pair = place | {"reviews_list.1": "Rated 2.0"}
+    assert find_rating_column(rows([pair], "reviews_list.2")) == "reviews_list.1"

@@ -52,6 +52,7 @@ def read(tmp_path):
         {"data": TEXT, "label": [[14, 26, "MENU"]]},
         {"text": TEXT, "entities": [{"start_offset": 14, "end_offset": 26, "label": "MENU"}]},
         prodigy(),
+        task(annotation(region(14.0, "26"))),
     ],
 )
 def test_every_export_gives_the_same_doc(read, record, indent):
@@ -114,6 +115,8 @@ def test_polarity_and_opinion_words(read):
         (task(annotation(region(3, 15))), "'shared the l' at 3 to 15, in place of 'lamb biryani'"),
         ({"text": "Dal", "label": [[0, 9, "MENU"]]}, "0 to 9, in a text of 3"),
         ({"text": "Dal", "label": ["positive"]}, "a class of the whole text"),
+        (task(annotation(region(None))), "null in place of an offset"),
+        (prodigy(text=None), "null in place of the text"),
         ({"spans": []}, "as Prodigy exports them, found no 'text'"),
     ],
 )

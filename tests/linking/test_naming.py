@@ -19,6 +19,7 @@ from spacy_menuner.linking.words import search_key
         "mac and cheese, mac & cheese, mac n' cheese",
         "vanilla ice cream, vanilla icecream, Vanilla Ice-Creams",
         "crêpe, crepes",
+        "makki di roti, makki ki roti, makai ki roti",
         "tandoori chicken, chicken tandoori, tandoori murgh, tandoor chiken",
         "aloo paratha, potato parantha",
         "virgin mojito, virgin mohito",
@@ -49,6 +50,8 @@ def test_variants_share_a_name(names):
         "milk chocolate, chocolate milk",
         "veg platter, non veg platter",
         "chicken 65, chicken",
+        "tako salad, taco salad",
+        "zorbling makki, zorbling maki",
         "पनीर, पानी",
     ],
 )
@@ -107,3 +110,10 @@ def test_any_text_can_be_a_mention_an_item_and_a_restaurant(text):
     ):
         assert link.name or not text.strip()
         assert 0 <= link.start <= link.end <= len(text)
+
+
+def test_maki_is_no_corn_and_tako_no_taco():
+    linker = Linker()
+    linker.set_menu(["Corn Salad", "Taco", "Salmon Maki"])
+    for text, item in [("maki salad", None), ("makki salad", "Corn Salad"), ("tako", None)]:
+        assert [link.item for link in linker.link(text, [(0, len(text))])] == [item]

@@ -1,15 +1,13 @@
 """Every node of the graph, in one pass over the reviews as the report counts them."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from ...corpus.menus.items import Item
 from ...pipeline.dishes import DISH_LABEL
-from ..report.columns import named_column
+from ..extraction.linking import named_column
+from ..report.counted import Counted
 from ..report.extracted import Extracted
-from ..report.names import Names
-from ..report.reading import linked_reviews
 from ..report.reviews import Options
 from .foods import food_nodes
 from .formats import Node
@@ -19,27 +17,23 @@ from .opinions import opinion_nodes, rating_nodes
 
 def graph_nodes(path: Path, options: Options, notes: list[str]) -> Iterator[Node]:
     """`notes` gains what the user should know, once the reviews are read."""
-    extracted, linker = Extracted(path, options.column), options.linker()
+    extracted = Extracted(path, options.column)
     by = named_column(extracted.rows, options.by, "--by") if options.by else None
-    names = Names(linker, has_rules=bool(options.menu or options.corrections))
+    counted = Counted(extracted, by, options)
     foods: set[str] = set()
     items_named: dict[str, set[str]] = {}
-    left_out: Counter[str] = Counter()
-    for record, restaurant, found in linked_reviews(
-        extracted, by, names, options.min_score, left_out
-    ):
+    for record, restaurant, found in counted:
         dishes = [dish for dish in found if dish["label"] == DISH_LABEL]
         foods.update(dish["name"] for dish in dishes)
         items = items_named.setdefault(restaurant, set())
         items.update(dish["menu_item"] for dish in dishes if dish["menu_item"])
         if dishes:
             yield from opinion_nodes(record.number, record.plain.text, restaurant, dishes)
-    notes += [f"Reviews left out, as they {why}: {count:,}." for why, count in left_out.items()]
+    notes += counted.notes()
     notes += [] if foods else [f"No review has a {DISH_LABEL} mention, so there is no opinion."]
-    notes += linker.check_restaurants(list(items_named) if by else None)
     for restaurant, items in sorted(items_named.items()):
         # Of a menu that only `extract` was given, the items that were named are all that is known.
-        menu = linker.items(restaurant if by else None) or [Item(name) for name in sorted(items)]
+        menu = counted.linker.items(restaurant if by else None) or list(map(Item, sorted(items)))
         foods.update(item.name for item in menu)
         yield from restaurant_nodes(restaurant, menu)
     yield from food_nodes(foods)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from rdflib import RDF, SDO, Literal
 
 from ..extraction.dishes import Dish, readable
-from ..report.points import SIDES, Side, side_of_all
+from ..report.sides import Side, side_of, side_of_all
 from .foods import food_iri
 from .formats import Fact, Node
 from .menus import item_iri, restaurant_iri
@@ -18,7 +18,7 @@ _RATINGS = {
     Side.NEITHER: ("neutral", 0),
     Side.DISLIKED: ("negative", -1),
 }
-_NOTES = {"positive": SDO.positiveNotes, "negative": SDO.negativeNotes}
+_NOTES = {Side.LIKED: SDO.positiveNotes, Side.DISLIKED: SDO.negativeNotes}
 
 
 def rating_nodes() -> Iterator[Node]:
@@ -46,17 +46,17 @@ def opinion_nodes(
             (SDO.isPartOf, source),
             (SDO.itemReviewed, food_iri(name)),
             (SDO.contentLocation, restaurant_iri(restaurant)),
-            *_what_is_said(mentions, restaurant),
+            *_what_is_said(review, mentions, restaurant),
         ]
         yield Node(iri("opinion", key, name), facts)
 
 
-def _what_is_said(mentions: Sequence[Dish], restaurant: str) -> Iterator[Fact]:
-    if judged := [mention["sentiment"] for mention in mentions if mention["sentiment"]]:
-        side = side_of_all(SIDES.get(sentiment, Side.NEITHER) for sentiment in judged)
-        yield SDO.reviewRating, iri("rating", _RATINGS[side][0])
-    for mention in mentions:
+def _what_is_said(review: str, mentions: Sequence[Dish], restaurant: str) -> Iterator[Fact]:
+    sides = [side_of(review, mention) for mention in mentions]
+    if any(mention["sentiment"] for mention in mentions):
+        yield SDO.reviewRating, iri("rating", _RATINGS[side_of_all(sides)][0])
+    for mention, side in zip(mentions, sides, strict=True):
         if mention["menu_item"]:
             yield SDO.about, item_iri(restaurant, mention["menu_item"])
-        if notes := _NOTES.get(mention["sentiment"]):
+        if notes := _NOTES.get(side):
             yield from ((notes, text(opinion["text"])) for opinion in mention["opinions"])

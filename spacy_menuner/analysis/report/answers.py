@@ -5,9 +5,9 @@ from itertools import islice
 
 from .changes import Change, Changes
 from .menus import count_menus
-from .points import Side
 from .ranking import Entry, Ranking
 from .reviews import Reading
+from .sides import Side
 from .summaries import points_text
 from .verdicts import MIN_OPINIONS
 
@@ -40,7 +40,8 @@ def _pick(entry: Entry, side: Side) -> str:
     counted = entry.tally
     share = f"{counted.count(side):,} of {counted.liked + counted.disliked:,}"
     points = points_text(counted, side, most=2)
-    return f"{entry.title}: {share} {side.name.lower()} it" + f" ({points})" * bool(points)
+    title = entry.title + " (if it is a dish)" * entry.is_doubtful
+    return f"{title}: {share} {side.name.lower()} it" + f" ({points})" * bool(points)
 
 
 def _change(change: Change) -> str:

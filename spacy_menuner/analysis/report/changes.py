@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from .chance import Table, chance_of
-from .points import Side
 from .ranking import Entry, Ranking
 from .reviews import Review
+from .sides import Side
 from .verdicts import MIN_OPINIONS
 
 _LATELY = timedelta(days=89)

@@ -1,6 +1,5 @@
 """What one review says of one dish, and how well its words would serve as a quote."""
 
-import re
 from collections.abc import Sequence
 from sys import intern
 from typing import NamedTuple
@@ -8,20 +7,9 @@ from typing import NamedTuple
 from ..extraction.dishes import Dish
 from .attachment import is_about
 from .passages import Passage, Span, passage
-from .points import SIDES, Point, Side, points_of
+from .points import Point, points_of
+from .sides import Side, side_of
 
-_WISH_BEFORE = re.compile(
-    r"\b(?:(?:wish|hope|if) (?:they|you|there) (?:had|served|offered|was|were|would \w+)"
-    r"|(?:please|pls|should|could|kindly) (?:also )?(?:add|include|introduce|offer|bring back)"
-    r"|would (?:love|like) to see|(?:do|did|does) ?n[o'’]?t (?:even )?(?:have|serve))"
-    r"(?: \w+){0,2} $",
-    re.IGNORECASE,
-)
-_WISH_AFTER = re.compile(
-    r" (?:(?:is|was|are|were) ?)?(?:n[o'’]t (?:available|[io]n the menu)|unavailable)",
-    re.IGNORECASE,
-)
-_WISH_LENGTH = 60
 # A mention that the model is less sure of counts for its side, but makes no point.
 _MIN_SCORE = 0.7
 
@@ -40,9 +28,7 @@ class Mention(NamedTuple):
 
 def read_mention(text: str, dish: Dish, others: Sequence[Dish], is_off_menu: bool) -> Mention:
     """`others` are all the dishes of the review."""
-    span, side = (dish["start"], dish["end"]), _side(dish)
-    if side and is_wish(text, span):  # the guest has not tasted it
-        side = Side.NEITHER
+    span, side = (dish["start"], dish["end"]), side_of(text, dish)
     opinions = tuple((opinion["start"], opinion["end"]) for opinion in dish["opinions"])
     quoted = passage(text, span, opinions)
     score = dish["sentiment_score"] or 1.0
@@ -56,7 +42,7 @@ def read_mention(text: str, dish: Dish, others: Sequence[Dish], is_off_menu: boo
         (15, bool(own)),
         (10, any(point.is_listed for point in points)),
         (10, any(point.is_listed and not point.is_general for point in points)),
-        (10, None not in said and all(_side(other) == side for other in beside)),
+        (10, None not in said and all(other["sentiment"] == dish["sentiment"] for other in beside)),
         (5, all(other["name"] == dish["name"] for other in beside)),
         (5, 30 <= quoted.end - quoted.start <= 140),
         (5, not quoted.is_cut_before and not quoted.is_cut_after),
@@ -65,14 +51,3 @@ def read_mention(text: str, dish: Dish, others: Sequence[Dish], is_off_menu: boo
     clarity = round(40 * confidence) + sum(worth for worth, holds in merits if holds)
     name, item = intern(dish["name"]), dish["menu_item"] and intern(dish["menu_item"])
     return Mention(name, item, is_off_menu, side, points, span, opinions, quoted, clarity)
-
-
-def is_wish(text: str, span: Span) -> bool:
-    """Whether the guest asks for the dish, or finds it missing."""
-    start, end = span
-    before = _WISH_BEFORE.search(text, max(0, start - _WISH_LENGTH), start)
-    return bool(before or _WISH_AFTER.match(text, end))
-
-
-def _side(dish: Dish) -> Side:
-    return SIDES.get(dish["sentiment"], Side.NEITHER)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...corpus.menus.items import Item
-from .mentions import is_wish
 from .reviews import Reading, Review
+from .sides import is_wish
 from .tally import Tally, tally
 
 

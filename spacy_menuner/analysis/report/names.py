@@ -19,6 +19,7 @@ class Names:
         self._linker = linker
         self._has_rules = has_rules
         self._kinds: dict[str, Counter[str | None]] = defaultdict(Counter)
+        self._known: set[str] = set()
         self._first_written: dict[str, str] = {}
         self._covered: dict[str | None, tuple[set[str], list[set[str]]]] = {}
 
@@ -31,6 +32,8 @@ class Names:
             if not dish["name"]:  # it has another label, and so is not for a catalogue of food
                 written = " ".join(dish["text"].lower().split())
                 dish["name"] = self._first_written.setdefault(search_key(written), written)
+            if dish["menu_item"] or dish["kind"] or dish["label"] != DISH_LABEL:
+                self._known.add(dish["name"])
             # A sauce that the menu sells is a dish.
             is_sold = dish["menu_item"] and dish["kind"] == "ingredient"
             self._kinds[dish["name"]]["dish" if is_sold else dish["kind"]] += 1
@@ -56,10 +59,11 @@ class Names:
             for mention in review.mentions:
                 written = review.text[slice(*mention.span)]
                 spellings[mention.dish][" ".join(written.lower().split())] += 1
-        return {
-            name: Named(_family(name), self._kinds[name].most_common(1)[0][0], counts)
-            for name, counts in sorted(spellings.items())
-        }
+        return {name: self._named(name, counts) for name, counts in sorted(spellings.items())}
+
+    def _named(self, name: str, spellings: Counter[str]) -> Named:
+        [(kind, _)] = self._kinds[name].most_common(1)
+        return Named(_family(name), kind, spellings, " " not in name and name not in self._known)
 
 
 def _is_restaurant(dish: Dish, text: str, restaurant: str | None) -> bool:

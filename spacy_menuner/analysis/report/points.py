@@ -1,26 +1,12 @@
 """Grouping opinion words into points: oily and greasy are one, and not oily is another."""
 
 import re
-from collections.abc import Iterable, Iterator
-from enum import IntEnum
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-
-class Side(IntEnum):
-    NEITHER = 0
-    LIKED = 1
-    DISLIKED = 2
-
-
-SIDES = {"positive": Side.LIKED, "negative": Side.DISLIKED}
-
-
-def side_of_all(sides: Iterable[Side]) -> Side:
-    """Of a review that names a dish several times. Praise and complaint together are neither."""
-    taken = set(filter(None, sides))
-    return taken.pop() if len(taken) == 1 else Side.NEITHER
+from .sides import Side
 
 
 class Point(NamedTuple):

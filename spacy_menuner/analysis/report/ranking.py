@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .points import Side
 from .reviews import Named, Review
+from .sides import Side
 from .tally import Tally, tally
 
 _VERDICTS = {Side.LIKED: ("promote",), Side.DISLIKED: ("fix", "fix or drop")}
@@ -16,6 +16,7 @@ class Entry(NamedTuple):
     family: str
     tally: Tally
     members: tuple[str, ...] = ()  # of a family
+    is_doubtful: bool = False
 
     @property
     def title(self) -> str:
@@ -40,7 +41,7 @@ class Ranking(NamedTuple):
         dishes = [dish for dish in dishes if dish.name not in picked]
         covered = {dish.family for dish in dishes}
         entries = dishes + [family for family in families if family.name not in covered]
-        return sorted(entries, key=lambda entry: (-entry.tally.bound(side), entry.name))
+        return sorted(entries, key=lambda e: (e.is_doubtful, -e.tally.bound(side), e.name))
 
 
 def rank(reviews: Sequence[Review], names: Mapping[str, Named], *, ingredients: bool) -> Ranking:
@@ -54,6 +55,9 @@ def rank(reviews: Sequence[Review], names: Mapping[str, Named], *, ingredients: 
     family_of = {dish: name for name, some in members.items() if len(some) > 1 for dish in some}
     families = tally(reviews, lambda mention: family_of.get(mention.dish))
     return Ranking(
-        [Entry(dish, names[dish].family, counted) for dish, counted in dishes.items()],
+        [
+            Entry(d, names[d].family, counted, (), names[d].is_doubtful)
+            for d, counted in dishes.items()
+        ],
         [Entry(name, name, counted, tuple(members[name])) for name, counted in families.items()],
     )

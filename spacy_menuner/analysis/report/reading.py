@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from ...corpus.tables.values import to_text
-from ..extraction.dishes import Dish, is_certain_enough
 from .columns import Columns
-from .extracted import Extracted, Record
+from .counted import Counted
+from .extracted import Extracted
 from .labels import choose_labels, label_notes
 from .mentions import Mention, read_mention
-from .names import Names
-from .repeats import identity
 from .reviews import Options, Reading, Review
 
 _NO_SENTIMENT = (
@@ -24,14 +21,12 @@ _NO_SENTIMENT = (
 def read_reviews(path: Path, options: Options) -> Reading:
     extracted = Extracted(path, options.column)
     columns = Columns(extracted.rows, options)
-    linker = options.linker()
-    names = Names(linker, has_rules=bool(options.menu or options.corrections))
-    left_out: Counter[str] = Counter()
+    counted = Counted(extracted, columns.by, options)
+    linker, names = counted.linker, counted.names
     labels: Counter[str] = Counter()
     judged: Counter[bool] = Counter()
     kept = []
-    linked = linked_reviews(extracted, columns.by, names, options.min_score, left_out)
-    for record, group, dishes in linked:
+    for record, group, dishes in counted:
         text, restaurant = record.plain.text, group if columns.by else None
         labels.update(dish["label"] for dish in record.dishes or dishes)
         judged.update(bool(dish["sentiment"]) for dish in dishes)
@@ -52,10 +47,9 @@ def read_reviews(path: Path, options: Options) -> Reading:
             reviews.append(Review(number, text, named, group, stars.get(rating), dates.get(day)))
     groups = sorted({review.group for review in reviews})
     notes = [
-        *(f"Reviews left out, as they {reason}: {count:,}." for reason, count in left_out.items()),
+        *counted.notes(),
         *label_notes(chosen, labels),
         *columns.notes(),
-        *linker.check_restaurants(groups if columns.by else None),
         *_sentiment_notes(judged),
     ]
     return Reading(
@@ -73,25 +67,6 @@ def read_reviews(path: Path, options: Options) -> Reading:
         extracted.is_whole,
         notes,
     )
-
-
-def linked_reviews(
-    extracted: Extracted, by: str | None, names: Names, min_score: float, left_out: Counter[str]
-) -> Iterator[tuple[Record, str, list[Dish]]]:
-    """Each review that counts, with its group and its dishes. `left_out` counts the others."""
-    seen = set()
-    spelt: dict[str, str] = {}
-    for record in extracted:
-        group = " ".join(to_text(record.row.fields.get(by)).split()) if by else ""
-        group = spelt.setdefault(group.casefold(), group)
-        if (key := identity(record.row, group)) and key in seen:
-            left_out["repeat an earlier review"] += 1
-        elif record.not_tagged:
-            left_out[f"are {record.not_tagged}"] += 1
-        else:
-            sure = [dish for dish in record.dishes if is_certain_enough(dish["score"], min_score)]
-            yield record, group, names.link(record.plain.text, sure, group if by else None)
-        seen.add(key)
 
 
 def _sentiment_notes(judged: Counter[bool]) -> Iterator[str]:

@@ -4,8 +4,9 @@ import datetime
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from ...corpus.days import Order
 from ...corpus.menus.items import Item
 from ...linking.linker import Linker
 from .mentions import Mention
@@ -17,7 +18,7 @@ class Options(NamedTuple):
     by: str | None = None
     rating: str | None = None
     date: str | None = None
-    date_order: Literal["dmy", "mdy"] | None = None
+    date_order: Order | None = None
     menu: Path | None = None
     corrections: Path | None = None
     label: list[str] | None = None
@@ -55,6 +56,7 @@ class Named(NamedTuple):
     family: str  # its own name, if it has none
     kind: str | None
     spellings: Counter[str]  # the mentions of each, in lower case
+    is_doubtful: bool  # one word that is no known food, and may be a place or a person
 
 
 class Reading(NamedTuple):

@@ -7,9 +7,9 @@ from typing import Any
 
 from ...corpus.tables.values import to_json
 from ...corpus.writing import replacing
-from .points import Side
 from .ranking import Entry, rank
 from .reviews import Reading
+from .sides import Side
 from .tally import Tally, Voice
 
 SUFFIXES = (".md", ".jsonl")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ...corpus.tables.write import write_table
 from .menus import count_menus
-from .points import Side
 from .reviews import Reading, Review
+from .sides import Side
 from .summaries import points_text
 from .tally import Tally, tally
 
@@ -70,7 +70,7 @@ def _write(path: Path, by: str | None, names: list[str], rows: Iterator[dict]) -
 
 def _dishes(reading: Reading, reviews: list[Review]) -> Iterator[dict]:
     for name, counted in tally(reviews, lambda mention: mention.dish).items():
-        family, kind, spellings = reading.names[name]
+        family, kind, spellings, _ = reading.names[name]
         row = _figures(name, counted) | {"family": family, "kind": kind}
         if reviews is reading.reviews:
             row["spellings"] = "; ".join(spelling for spelling, _ in spellings.most_common())

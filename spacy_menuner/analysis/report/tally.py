@@ -5,13 +5,16 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
 from .mentions import Mention
-from .points import Point, Side, side_of_all
+from .points import Point
 from .reviews import Review
+from .sides import Side, side_of_all
 from .verdicts import lower_bound, verdict
 
 Key = TypeVar("Key", bound=Hashable)
 # What a quote gains by making the side's first point, and the clarity that it needs.
 ON_POINT, MIN_CLARITY = 8, 60
+# On a side of more reviews than this, what one guest says is no reason.
+FEW_REVIEWS = 7
 
 
 class Voice(NamedTuple):
@@ -57,9 +60,14 @@ class Tally:
         return [review.stars for review, *_ in self.voices if review.stars is not None]
 
     def points(self, side: Side) -> list[tuple[Point, int]]:
-        """The specific ones first, and of those the commonest."""
+        """The specific ones first, and of those the commonest. A lone voice among many is last."""
         counts = Counter(p for voice in self.voices if voice.side == side for p in voice.points)
-        return sorted(counts.items(), key=lambda pair: (pair[0].is_general, -pair[1], pair[0].text))
+        is_many = self.count(side) > FEW_REVIEWS
+
+        def order(point: Point) -> tuple[bool, bool, int, str]:
+            return is_many and counts[point] == 1, point.is_general, -counts[point], point.text
+
+        return [(point, counts[point]) for point in sorted(counts, key=order)]
 
     def quote(self, side: Side) -> tuple[Review, Mention] | None:
         first = next((point for point, _ in self.points(side)), None)

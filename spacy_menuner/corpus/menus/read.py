@@ -9,7 +9,7 @@ from ...errors import InputError, quote
 from ..files import content_suffix, read_lines
 from ..scraped import plain_text
 from ..tables.cells import RESTAURANT_COLUMNS, cell, rows_under
-from ..tables.names import NoColumnError
+from ..tables.names import NoColumnError, spelt_as
 from ..tables.read import open_table
 from ..tables.row import Row
 from .items import Item
@@ -20,10 +20,22 @@ Menus = dict[str | None, list[Item]]
 
 MAX_NAME_LENGTH = 300
 _ITEM_COLUMNS = (
-    *("item name", "menu item", "dish name", "item", "dish", "product", "name"),
+    *("item name", "menu item", "dish name", "item", "dish", "product"),
+    # In a document, a bare name is the restaurant's or a section's.
+    *(
+        "items.name",
+        "menu items.name",
+        "dishes.name",
+        "products.name",
+        "has menu item.name",
+        "name",
+    ),
     *("product name", "food item", "items", "dishes", "menu items", "title", "food", "menu"),
 )
-_SECTION_COLUMNS = ("section", "category", "menu section", "menu category", "course", "group")
+_SECTION_COLUMNS = (
+    *("section", "category", "menu section", "menu category", "course", "group"),
+    *("sections.name", "categories.name", "has menu section.name"),
+)
 _PRICE_COLUMNS = ("price", "item price", "cost", "rate", "mrp")
 _ALIAS_COLUMNS = ("aliases", "alias", "also called", "other names", "synonyms")
 
@@ -70,7 +82,7 @@ def _from_table(rows: list[Row], key: Callable[[str], str]) -> Menus:
     restaurant = section = None
     for row in rows:
         # In a spreadsheet, a merged cell is filled in its first row alone.
-        if (name := cell(row, RESTAURANT_COLUMNS)) and key(name) != key(restaurant or ""):
+        if (name := _restaurant(row)) and key(name) != key(restaurant or ""):
             restaurant, section = spellings.setdefault(key(name), name), None
         section = cell(row, _SECTION_COLUMNS) or section
         aliases = re.split("[;|,\n]", cell(row, _ALIAS_COLUMNS) or "")
@@ -80,10 +92,20 @@ def _from_table(rows: list[Row], key: Callable[[str], str]) -> Menus:
     return menus
 
 
+def _restaurant(row: Row) -> str | None:
+    """Beside a column of items, one that is called `name` holds their restaurant."""
+    others = (name for name in row.fields if name != row.text_column)
+    return cell(row, [*RESTAURANT_COLUMNS, *spelt_as(others, "name")])
+
+
 def _from_bare_table(path: Path) -> list[Item]:
     """With no header, each row must be a name, or a name and a price."""
     items = []
     with suppress(NoColumnError):
+        if content_suffix(path) == ".json":  # a list of names
+            rows = list(open_table(path)())
+            is_bare = all(list(row.fields) == ["text"] for row in rows)
+            return [Item(_name(row)) for row in rows] if is_bare else []
         for row in open_table(path, "1")():
             price, *others = [cell(row, [name]) for name in list(row.fields)[1:]] or [None]
             if row.text_column != "column 1" or any(others) or not PRICE.fullmatch(price or "0"):

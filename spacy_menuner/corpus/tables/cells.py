@@ -32,7 +32,7 @@ def rows_under(path: Path, columns: Sequence[str], what: str) -> list[Row]:
             sheets = [sheet.title for sheet in book.worksheets]
     tables = [rows for sheet in sheets if (rows := _rows(path, columns, sheet)) is not None]
     if not tables:
-        names = ", ".join(map(repr, columns[:7]))
+        names = ", ".join([repr(column) for column in columns if "." not in column][:7])
         raise NoColumnError(f"{path}: expected {what}, with a header that has one of: {names}")
     return [row for rows in tables for row in rows]
 

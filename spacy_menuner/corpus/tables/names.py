@@ -24,6 +24,9 @@ _NOT_THE_REVIEW = {
     *("reviewer", "name", "title", "summary", "photo", "photos", "images", "dishes", "questions"),
 }
 _COUNT = re.compile(r"\W*\d[\d.,\s]*k?\W*(reviews?|comments?)?\W*", re.IGNORECASE)
+_NUMBERED = re.compile(
+    r"(?!column )([^\W\d]+(?: [^\W\d]+)?)(?:[ /#\[]*|\.(?=\d+\.))(\d{1,3})\]?(?:[ _./](.+))?"
+)
 _MAX_SHOWN = 40
 
 
@@ -35,7 +38,7 @@ def matching(names: Iterable[str], wanted: str | None) -> list[str]:
     """By its whole name, or else by the end of a dotted one. None wants review text."""
     names = list(names)
     if wanted is None:
-        return _best({name: _text_rank(name) for name in names})
+        return _best({name: _text_rank(name) for name in names}) or numbered_reviews(names)[:1]
     return spelt_as(names, wanted) or _best({name: _end_rank(name, wanted) for name in names})
 
 
@@ -46,6 +49,22 @@ def spelt_as(names: Iterable[str], wanted: str) -> list[str]:
         return [wanted]
     keys = (key, f"column{key}") if key.isdigit() else (key,)
     return [name for name in names if _key(name) in keys]
+
+
+def numbered_reviews(names: Iterable[str]) -> list[str]:
+    """`Review` and `Review 2`, if there are several. `text2` may be only a copy of `text`."""
+    bare = {name: without_number(name)[0] for name in names if "review" in name.lower()}
+    best = _best({name: _text_rank(name) for name in bare.values()})
+    found = [name for name in bare if bare[name] in best]
+    return found if len(best) == 1 < len(found) else []
+
+
+def without_number(name: str) -> tuple[str, int | None]:
+    """`reviews/0/text` is `reviews.text`, and 0."""
+    if not (match := _NUMBERED.fullmatch(name)):
+        return name, None
+    inner = match[3].split("/") if match[3] else []
+    return ".".join([match[1].rstrip("_"), *inner]), int(match[2])
 
 
 def find_column(

@@ -17,12 +17,18 @@ from .names import words_of
 Route = tuple[str, ...]
 
 # In a cell, as JSON or as Python prints it.
-_PACKED = re.compile(r"""\s*(\[?\s*\{\s*["']|\[\((["'\d]|None)|\[(["'].*["'])?\]\s*$)""", re.DOTALL)
+_PACKED = re.compile(
+    r"""\s*(\[?\s*\{\s*["']|\[\((["'\d]|None)|\[(["'].*["']|\[["'\]].*)?\]\s*$)""", re.DOTALL
+)
 _SEVERAL = {"reviews", "comments", "texts", "list"}
 
 
 def is_nested(value: Any) -> bool:
     return bool(_PACKED.match(value)) if isinstance(value, str) else isinstance(value, dict | list)
+
+
+def names_several(key: str) -> bool:
+    return not _SEVERAL.isdisjoint(words_of(key))
 
 
 def unpacked(value: Any) -> Any:
@@ -53,9 +59,12 @@ def reviews_in(
     """A copy of the record for each review, which stands in place of its list."""
     key, rest = route[0], route[1:]
     given = record.get(key)
-    may_be_several = bool(rest or _SEVERAL.intersection(words_of(key)))
+    may_be_several = bool(rest) or names_several(key)
     value = unpacked(given) if may_be_several else given
     if isinstance(value, list) and may_be_several:
+        if any(item and isinstance(item, list) and not _holds_objects(item) for item in value):
+            problem = f"{key!r} holds lists inside a list, and nothing says which are the reviews"
+            raise InputError.at(path, line, f"{problem}; give each review a row or an object")
         # Another list would be copied as many times as there are reviews.
         shared = {k: x for k, x in record.items() if k == key or not _holds_objects(x)}
         for item in value:

@@ -14,6 +14,7 @@ from .names import NoColumnError
 from .parquet_parts import parquet_parts
 from .records import open_cells, open_records
 from .row import Row, Rows
+from .wide import unfolded
 from .yelp import business_file, only_restaurants
 
 if TYPE_CHECKING:
@@ -84,6 +85,11 @@ def _is_table(path: Path) -> bool:
 
 
 def _open(path: Path, column: str | None, sheet: str | None) -> Rows:
+    rows = _open_format(path, column, sheet)
+    return rows if column else unfolded(rows)
+
+
+def _open_format(path: Path, column: str | None, sheet: str | None) -> Rows:
     suffix = content_suffix(path)
     if path.is_dir() or path.suffix.lower() == ".parquet":
         require("pyarrow", f"reading {path}")

@@ -8,6 +8,7 @@ from typing import Any
 
 from ...errors import InputError
 from ..json_files import Record, open_json
+from ..json_tables import keyed_records
 from .names import NoColumnError, find_column, matching, parts_of, spelt_as
 from .nested import Route, flat, is_nested, reviews_in
 from .routes import find_route
@@ -23,7 +24,15 @@ def open_records(path: Path, column: str | None) -> Rows:
     top = list(islice(records(), _TOP_RECORDS))
     if not top:
         return lambda: iter(())
-    route = find_route((record for _, record, _ in top), column, path, top[0][0])
+    line, first, _ = top[0]
+    try:
+        route = find_route((record for _, record, _ in top), column, path, line)
+    except InputError:
+        keyed = list(keyed_records(first)) if len(top) == 1 else []
+        if not any(matching(record, column) for record in keyed) or len(first) < 2:
+            raise
+        route = find_route(keyed[:_TOP_RECORDS], column, path, line)
+        return lambda: _rows(((line, record, None) for record in keyed), route, column, path)
     return lambda: _rows(records(), route, column, path)
 
 

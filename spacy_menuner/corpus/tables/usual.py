@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from .names import parts_of, words_of
+from .nested import names_several
 from .row import Row
 from .values import to_text
 
@@ -30,7 +31,13 @@ def find_usual_column(
     for name in dict.fromkeys(name for row in top for name in row.fields):
         depth, own = _beside(name, top[0].text_column)
         said = words_of(".".join(own))
+        # What stands outside a list of reviews is the place's.
+        if any(map(names_several, parts_of(top[0].text_column)[depth:-1])):
+            continue
         best = next((word for word in words if own and word in words_of(own[0])), None)
+        # The parts of a pair have no names: ("Rated 4.0", "Good dal").
+        if depth and own[0].isdigit() and not to_text(top[0].fields.get(name)).isdigit():
+            best = words[-1]
         if best is None or name == top[0].text_column or (never | _ABOUT_OTHERS) & set(said):
             continue
         values = [row.fields[name] for row in top if to_text(row.fields.get(name)).strip()]

@@ -72,7 +72,7 @@ def _text(data: dict[str, Any], marks: list[Mark]) -> str:
     usual = matching(texts, None)
 
     def likelihood(name: str) -> tuple[int, bool, int]:
-        fitting = sum(texts[name][mark.start : mark.end] == mark.words for mark in marks)
+        fitting = sum(mark.words in texts[name] for mark in marks if mark.words)
         return fitting, name in usual, texts[name].count(" ")
 
     return texts[max(texts, key=likelihood, default="text")]

@@ -61,7 +61,7 @@ def _read(path: File, tool: str, conversion: Conversion) -> Iterator[_Placed]:
     for line, record, _ in open_json(path)():
         with expecting(f"a text and its spans, as {tool} exports them", path, line):
             for work in TOOLS[tool][1](record):
-                work.text.encode()  # it is a text, and holds no half of an emoji
+                work = work.checked()
                 if (marks := recounted(work)) != list(work.marks):
                     conversion.note("offsets were counted as a browser counts them", path, line)
                 # doccano writes a file for each annotator.

@@ -1,5 +1,7 @@
 """What each tool's record comes to."""
 
+import json
+import re
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -32,3 +34,17 @@ class Work(NamedTuple):
     is_untouched: bool = False
     # Chosen over the other annotators' work.
     is_curated: bool = False
+
+    def checked(self) -> "Work":
+        """With whole numbers for offsets, which a table may have made 14.0 or "14"."""
+        if not isinstance(self.text, str):
+            raise ValueError(f"{json.dumps(self.text)} in place of the text")
+        self.text.encode()  # it holds no half of an emoji
+        marks = [m._replace(start=_offset(m.start), end=_offset(m.end)) for m in self.marks]
+        return self._replace(marks=marks)
+
+
+def _offset(value: object) -> int:
+    if not (match := re.fullmatch(r"(-?\d+)(\.0)?", str(value).strip())):
+        raise ValueError(f"{json.dumps(value)} in place of an offset")
+    return int(match[1])

@@ -152,3 +152,9 @@ def test_corrections_win(graph_of):
 def test_an_unknown_format_is_refused(graph_of):
     with pytest.raises(SystemExit, match=r"must end in \.ttl"):
         graph_of([record(*REVIEWS[0])], output="graph.rdf")
+
+
+def test_a_wish_is_on_neither_side_as_in_the_report(graph_of):
+    graph = graph_of([record("Wok", "I wish they had a good [dosa|+good].")])
+    assert set(graph.objects(None, SDO.reviewRating)) == {iri("rating", "neutral")}
+    assert not any(graph.objects(None, SDO.positiveNotes))

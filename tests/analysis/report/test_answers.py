@@ -12,9 +12,9 @@ from said import cells
 from spacy_menuner.analysis.report import chance
 from spacy_menuner.analysis.report.changes import find_changes
 from spacy_menuner.analysis.report.mentions import Mention
-from spacy_menuner.analysis.report.points import Side
 from spacy_menuner.analysis.report.ranking import rank
 from spacy_menuner.analysis.report.reviews import Named, Review
+from spacy_menuner.analysis.report.sides import Side
 from spacy_menuner.analysis.report.verdicts import lower_bound, verdict
 
 
@@ -137,3 +137,26 @@ def test_summaries_name_their_reviews_and_quote_them(report, menuner):
         "**2 disliked it**: too oily, 2.\n\n> The samosa was too oily \\*sigh\\* \\<b. (review 2)"
     )
     assert expected in Path("dishes.md").read_text()
+
+
+def test_one_voice_among_many_is_not_the_reason(report):
+    said = report(opinions("dosa", 9, 0, "delicious") + opinions("dosa", 1, 0, "crisp"))
+    assert "(tasty, 9; crisp, 1)" in said
+
+
+def test_a_word_that_is_no_known_food_comes_last_unless_the_menu_has_it(report):
+    reviews = opinions("Zorbton", 9, 0) + opinions("dosa", 5, 0)
+    assert "(crisp, 5)\n  zorbton (if it is a dish): 9 of 9" in report(reviews)
+    Path("menu.txt").write_text("Zorbton\n")
+    assert "Promote\n  zorbton: 9 of 9" in report(reviews, "--menu", "menu.txt")
+
+
+def test_what_a_dish_lacks_is_a_complaint_and_no_wish(report):
+    wishes = ["They didn't have [pho-].", "Loud. Don't have [pho-]."]
+    report([*wishes, "The roll didn't have any [fish-]."])
+    assert cells(Path("report.csv"), "dish", "disliked") == [("pho", "0"), ("fish", "1")]
+
+
+def test_each_order_of_dates_that_a_message_offers_is_taken(report):
+    reviews = [{"date": "24-03-01"}, {"date": "24-03-15"}]
+    assert "2024-03-01 to 2024-03-15" in report(reviews, "--date-order", "ymd")

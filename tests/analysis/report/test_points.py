@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from said import extracted
 from spacy_menuner.analysis.report.attachment import is_about
 from spacy_menuner.analysis.report.passages import passage
-from spacy_menuner.analysis.report.points import Side, points_of
+from spacy_menuner.analysis.report.points import points_of
+from spacy_menuner.analysis.report.sides import Side
 
 LIKED, DISLIKED = Side.LIKED, Side.DISLIKED
 

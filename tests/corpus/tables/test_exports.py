@@ -30,6 +30,11 @@ def read(path, content=None, column=None):
     [
         (reviews("text"), "text"),
         (TEXTS, "text"),
+        ({"text": TEXTS, "stars": [5, 5, 5]}, "text"),
+        ({"columns": ["stars", "text"], "data": [[5, text] for text in TEXTS]}, "text"),
+        ([reviews("text")[:2], reviews("text")[2:]], "text"),
+        (dict(zip("abc", reviews("text"), strict=True)), "text"),
+        ({"Cafe": reviews("text")[:2], "Bar": reviews("text")[2:]}, "text"),
         ({"text": dict(enumerate(TEXTS)), "stars": dict(enumerate([5, 5, 5]))}, "text"),
         ({"reviews": [review | REPLY for review in reviews("comment")]}, "reviews.comment"),
         ({"name": "Cafe", "reviews": TEXTS}, "reviews"),
@@ -107,6 +112,25 @@ def test_a_column_by_its_number(tmp_path, content):
     assert [row.text for row in read(tmp_path / "a.csv", content, "3")] == ["Good dal", "Cold pho"]
 
 
+def test_rows_of_json_with_no_header(tmp_path):
+    rows = read(tmp_path / "a.json", '[[5, "Good dal"], [2, "Cold pho"]]', "2")
+    assert [row.text for row in rows] == ["Good dal", "Cold pho"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "review_1,stars_1,review_2,stars_2",
+        "Review,Stars,Review 2,Stars 2",
+        "reviews/0/text,reviews/0/stars,reviews/1/text,reviews/1/stars",
+    ],
+)
+def test_numbered_columns_are_several_reviews(tmp_path, header):
+    rows = read(tmp_path / "a.csv", f"place,{header}\nA,Good dal,5,Cold pho,2\nB,Hot tea,4,,\n")
+    assert [row.text for row in rows] == ["Good dal", "Cold pho", "Hot tea"]
+    assert [list(row.fields.values())[::2] for row in rows] == [["A", "5"], ["A", "2"], ["B", "4"]]
+
+
 def test_a_count_of_reviews_is_not_their_text(tmp_path):
     rows = read(tmp_path / "a.csv", 'reviews,review_text\n"1,204 reviews",Good dal\n')
     assert rows[0].text == "Good dal"
@@ -119,6 +143,7 @@ def test_a_count_of_reviews_is_not_their_text(tmp_path):
         ("a.csv", "1 May 2024,Good dal\n", "no header, give --column 1 for .*, 2 for 'Good dal'"),
         ("a.csv", 'reviews\n"[{""text"": ""a""}]"\n"[{""text"": ""b"\n', ":3: .* cut short"),
         ("a.json", '[\n{"text": "a"},\n{"text": "b"\n]', r"a\.json:4: not valid JSON"),
+        ("a.csv", "reviews\n\"[['Good dal'], ['1 May 2024']]\"\n", ":2: .* lists inside a list"),
         ("a.json", "[1, 2]", "expected JSON objects, found '1'"),
         ("a.json", "[" * 5000, "nested past the limit"),
         ("a.json", json.dumps([REPLY]), "no column of review text"),

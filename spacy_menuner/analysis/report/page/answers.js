@@ -21,7 +21,7 @@ function answersView(scope) {
   const [liked, disliked] = [LIKED, DISLIKED].map((side) => picks(ranking, side));
   const isThin = !ranking.folded.some((each) => each.isEnough);
   const advice = (verb, some, side) => {
-    const names = some
+    const names = (some.every(isDoubtful) ? some : some.filter((each) => !isDoubtful(each)))
       .slice(0, PICKS)
       .map((each) => make(`a.${SIDE_NAMES[side]}`, { href: viewOf(each) }, each.name));
     return names.length > 0 && [make("span", verb, listed(names), "."), " "];
@@ -85,7 +85,8 @@ function pick(counted, side, scope) {
       latelyTag(counted, scope),
       place && note(place),
     ),
-    quoteOf(counted, side, scope),
+    quoteOf(counted, side, scope) ?? note("No review says plainly why."),
+    isDoubtful(counted) && note("This may be no dish. ", correctButton(counted.name)),
   );
 }
 

@@ -93,6 +93,9 @@ function compareView(scope) {
     groupName(rival),
     settings.hasSentiment && "Liked more at",
   ];
+  const families = new Set(rows.map(([{ type, name }]) => type === "family" && name));
+  const row = (pair) =>
+    pairRow(pair, [own, rival], pair[0].type === "dish" && families.has(pair[0].name));
   const body = make("tbody");
   const frame = make(
     "table.figures.pairs",
@@ -121,11 +124,12 @@ function compareView(scope) {
     ),
     settings.hasSentiment &&
       note("One is ahead only if the difference is beyond chance. A model read the opinions."),
-    rows.length > 0 && paged(body, rows, (pair) => pairRow(pair, [own, rival]), { frame }),
+    rows.length > 0 && paged(body, rows, row, { frame }),
   ];
 }
 
-function pairRow(pair, groups) {
+/** `isBare` tells a plain "biryani" from the row of all biryanis. */
+function pairRow(pair, groups, isBare) {
   const cell = (counted, i) => {
     const changes = { at: data.groups[groups[i]] };
     const figures = counted.opinions
@@ -145,7 +149,11 @@ function pairRow(pair, groups) {
     make(
       "th.name",
       { scope: "row" },
-      link(viewOf(pair[0], { at: data.groups[groups[0]] }), titleOf(pair[0])),
+      link(
+        viewOf(pair[0], { at: data.groups[groups[0]] }),
+        titleOf(pair[0]),
+        isBare && " (no kind named)",
+      ),
     ),
     pair.map(cell),
     settings.hasSentiment &&

@@ -73,8 +73,10 @@ class Tally {
         if (point.side === side) counts.set(point, (counts.get(point) ?? 0) + 1);
       }
     }
+    const isLone = (times) => times === 1 && this.counts[side] > settings.fewReviews;
     return [...counts].sort(
-      ([a, m], [b, n]) => a.isGeneral - b.isGeneral || n - m || byName(a.text, b.text),
+      ([a, m], [b, n]) =>
+        isLone(m) - isLone(n) || a.isGeneral - b.isGeneral || n - m || byName(a.text, b.text),
     );
   }
 
@@ -119,6 +121,7 @@ function grouped(things, keyOf) {
   return groups;
 }
 
+const isDoubtful = ({ type, name }) => type === "dish" && dishNamed.get(name).isDoubtful;
 const isRanked = (dish) => settings.ingredients || dish.kind !== "ingredient";
 
 /** The dishes, the families that have several of them, and both as one folded list. */
@@ -144,5 +147,7 @@ function picks(ranking, side) {
   const names = new Set(families.map((family) => family.name));
   const each = ranking.dishes.filter((dish) => isPicked(dish) && !names.has(dish.name));
   const covered = new Set(each.map((dish) => dish.family));
-  return [...each, ...families.filter((family) => !covered.has(family.name))].sort(byBound(side));
+  return [...each, ...families.filter((family) => !covered.has(family.name))].sort(
+    (a, b) => isDoubtful(a) - isDoubtful(b) || byBound(side)(a, b),
+  );
 }

@@ -17,14 +17,10 @@ const settings = JSON.parse(byId("settings").textContent);
 const data = await unpack(byId("columns"));
 const { reviews, mentions } = data;
 
-const dishes = data.dishes.map(([name, family, kind, spellings, spellingCount], number) => ({
-  number,
-  name,
-  family,
-  kind,
-  spellings,
-  spellingCount,
-}));
+const dishes = data.dishes.map((row, number) => {
+  const [name, family, kind, spellings, spellingCount, isDoubtful] = row;
+  return { number, name, family, kind, spellings, spellingCount, isDoubtful };
+});
 const dishNamed = new Map(dishes.map((dish) => [dish.name, dish]));
 const points = data.points.map(([text, side, isGeneral]) => ({ text, side, isGeneral }));
 const pointSets = data.pointSets.map((numbers) => numbers.map((number) => points[number]));

@@ -10,8 +10,8 @@ from collections.abc import Hashable, Sequence
 from datetime import date
 from typing import Any
 
-from ..mentions import is_wish
 from ..reviews import Reading, Review
+from ..sides import is_wish
 
 BLOCK_REVIEWS = 128
 # Stands for each character that a shortened review leaves out, so that offsets still hold.
@@ -62,8 +62,8 @@ def counted_columns(reading: Reading) -> dict[str, Any]:
     return {
         "groups": list(groups),
         "dishes": [
-            [name, family, kind, spellings.most_common(_SPELLINGS), len(spellings)]
-            for name, (family, kind, spellings) in reading.names.items()
+            [name, family, kind, spellings.most_common(_SPELLINGS), len(spellings), is_doubtful]
+            for name, (family, kind, spellings, is_doubtful) in reading.names.items()
         ],
         "items": list(items),
         "menus": list(menus),

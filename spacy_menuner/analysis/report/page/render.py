@@ -62,6 +62,7 @@ def render_page(
         "blockReviews": BLOCK_REVIEWS,
         "shownPoints": SHOWN_POINTS,
         "onPoint": tally.ON_POINT,
+        "fewReviews": tally.FEW_REVIEWS,
         "minClarity": tally.MIN_CLARITY,
         "z": verdicts.Z,
         "minOpinions": verdicts.MIN_OPINIONS,
