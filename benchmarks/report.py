@@ -27,12 +27,11 @@ def main(extraction: Path, reviews: int = 100_000, restaurants: int = 1000) -> N
         write_copies(extraction, source, reviews, restaurants)
         command = [sys.executable, "-m", "spacy_menuner", "report", source, page]
         start = time.perf_counter()
-        process = subprocess.Popen([*command, "--by", "restaurant"], stdout=subprocess.PIPE)
+        process = subprocess.Popen([*command, "--by", "restaurant"], stdout=subprocess.DEVNULL)
         _, status, used = os.wait4(process.pid, 0)
         if status:
             raise typer.Exit(1)
         seconds, cpu = time.perf_counter() - start, used.ru_utime + used.ru_stime
-        print(process.stdout.read().decode().rpartition("\n\n")[2])
         print(f"built in {seconds:.1f} s, {cpu:.1f} s of CPU, and {used.ru_maxrss // 1024:,} MB")
         seconds, cpu = time_to_open(page)
         size = page.stat().st_size / 1e6
@@ -58,6 +57,7 @@ def time_to_open(path: Path) -> tuple[float, float]:
     """Until the answers stand, with their quotes."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.set_default_timeout(0)
         session = page.context.new_cdp_session(page)
         session.send("Performance.enable")
         start = time.perf_counter()
@@ -65,6 +65,7 @@ def time_to_open(path: Path) -> tuple[float, float]:
         page.wait_for_selector("main[aria-busy=false]")
         seconds = time.perf_counter() - start
         metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
+        print("The page says:", page.inner_text("footer p:last-child"))
         return seconds, metrics["ProcessTime"]
 
 

@@ -1,6 +1,5 @@
 """The tests make and load hundreds of tiny pipelines, and most of that time is spaCy's own."""
 
-import re
 from functools import cache
 
 import catalogue
@@ -8,8 +7,14 @@ from spacy.lang.en import English
 
 from support import ROOT
 
-_TEXTS = ("tests/**/*.py", "tests/**/*.md", "docs/*.md", "README.md", "assets/*/*.*")
-_HASH = re.compile("[0-9a-f]{16,}")
+_TEXTS = (
+    "tests/**/*.py",
+    "tests/**/*.md",
+    "docs/*.md",
+    "README.md",
+    "assets/sample/*",
+    "assets/starter/*",
+)
 
 
 def make_pipelines_quicker():
@@ -19,10 +24,9 @@ def make_pipelines_quicker():
 
 
 def _drop_unused_special_cases():
-    """Each load compiles English's 1,300 several times. One that is in no text changes no token."""
+    """Each load compiles English's 1,300 several times. Those in none of these texts do nothing."""
     paths = (path for pattern in _TEXTS for path in ROOT.glob(pattern))
-    texts = (_HASH.sub("", path.read_text("utf-8")) for path in paths)
-    words = " ".join({word for text in texts for word in text.split()})
+    words = " ".join({word for path in paths for word in path.read_text("utf-8").split()})
     English.Defaults.tokenizer_exceptions = {
         case: tokens
         for case, tokens in English.Defaults.tokenizer_exceptions.items()

@@ -41,7 +41,8 @@ def points_of(opinion: str, side: Side) -> tuple[Point, ...] | None:
     readings = [reading for words in clauses for reading in _read(words)]
     if not readings:
         words = [word for word in _WORD.findall(text) if word not in _FILLER]
-        is_short = 0 < len(words) <= _LONGEST_UNLISTED
+        # A bare "lack" or "not" says nothing.
+        is_short = len(words) <= _LONGEST_UNLISTED and not all(map(_REVERSAL.fullmatch, words))
         # Praise that the list lacks is mostly another word for good. Complaints are more telling.
         point = Point(" ".join(words), side, is_general=side == Side.LIKED, is_listed=False)
         return (point,) if is_short else ()

@@ -56,7 +56,7 @@ class Named(NamedTuple):
     family: str  # its own name, if it has none
     kind: str | None
     spellings: Counter[str]  # the mentions of each, in lower case
-    is_doubtful: bool  # one word that is no known food, and may be a place or a person
+    is_doubtful: bool = False  # one word that is no known food, and may be a place or a person
 
 
 class Reading(NamedTuple):

@@ -22,15 +22,9 @@ MAX_NAME_LENGTH = 300
 _ITEM_COLUMNS = (
     *("item name", "menu item", "dish name", "item", "dish", "product"),
     # In a document, a bare name is the restaurant's or a section's.
-    *(
-        "items.name",
-        "menu items.name",
-        "dishes.name",
-        "products.name",
-        "has menu item.name",
-        "name",
-    ),
-    *("product name", "food item", "items", "dishes", "menu items", "title", "food", "menu"),
+    *("items.name", "menu items.name", "dishes.name", "products.name", "has menu item.name"),
+    *("name", "product name", "food item", "items", "dishes", "menu items", "title", "food"),
+    "menu",
 )
 _SECTION_COLUMNS = (
     *("section", "category", "menu section", "menu category", "course", "group"),

@@ -160,3 +160,11 @@ def test_what_a_dish_lacks_is_a_complaint_and_no_wish(report):
 def test_each_order_of_dates_that_a_message_offers_is_taken(report):
     reviews = [{"date": "24-03-01"}, {"date": "24-03-15"}]
     assert "2024-03-01 to 2024-03-15" in report(reviews, "--date-order", "ymd")
+
+
+def test_what_the_menu_lacks_is_listed_by_demand(report):
+    Path("menu.txt").write_text("Dal\n")
+    reviews = opinions("Pradeep", 20, 0) + opinions("pho", 12, 0) + ["[idli-] {lack}"] * 2
+    said = report([*reviews, "Please add [dosa=]."], "--menu", "menu.txt")
+    assert "not on it: pho, dosa (asked for by 1), idli and 1 more" in said
+    assert ("idli", "") in cells(Path("report.csv"), "dish", "complaints")

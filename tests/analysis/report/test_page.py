@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from datetime import date, timedelta
 from pathlib import Path
@@ -150,7 +151,7 @@ def test_the_four_questions(page):
     assert "garlic naan, kebab and pho. Fix samosa" in settled(page).inner_text(".headline")
     assert "Pho is liked less lately" in page.inner_text(".picks.liked")
     assert "Never mentioned: Gajar Halwa." in page.inner_text("main")
-    assert "not on it: dosa (asked for by 1)" in page.inner_text("main")
+    assert re.search(r"not on it: .*dosa \(asked for by 1\)", page.inner_text("main"))
     assert texts(page, ".changes .line") == ["Pho\nLiked less"]
     assert texts(click(page, "Menu"), "main section h2")[2:] == ["Breads", "Snacks"]
     ahead = f"Spice is ahead on kebab. {RIVAL} is ahead on samosa."

@@ -149,11 +149,8 @@ function pairRow(pair, groups, isBare) {
     make(
       "th.name",
       { scope: "row" },
-      link(
-        viewOf(pair[0], { at: data.groups[groups[0]] }),
-        titleOf(pair[0]),
-        isBare && " (no kind named)",
-      ),
+      link(viewOf(pair[0], { at: data.groups[groups[0]] }), titleOf(pair[0])),
+      isBare && make("span.note", " no kind named"),
     ),
     pair.map(cell),
     settings.hasSentiment &&

@@ -121,7 +121,7 @@ function grouped(things, keyOf) {
   return groups;
 }
 
-const isDoubtful = ({ type, name }) => type === "dish" && dishNamed.get(name).isDoubtful;
+const isDoubtful = ({ type, name }) => type !== "family" && dishNamed.get(name).isDoubtful;
 const isRanked = (dish) => settings.ingredients || dish.kind !== "ingredient";
 
 /** The dishes, the families that have several of them, and both as one folded list. */

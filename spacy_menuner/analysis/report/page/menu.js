@@ -38,7 +38,8 @@ function countMenu(scope, groups = withMenus(scope)) {
   );
   const missing = tally("missing", some, (mention) => missingOf(mention, scope));
   for (const dish of missing) dish.wishes = dish.voices.filter(isWish).length;
-  missing.sort((a, b) => b.wishes - a.wishes);
+  const weight = (dish) => dish.voices.length + settings.wishWeight * dish.wishes;
+  missing.sort((a, b) => isDoubtful(a) - isDoubtful(b) || weight(b) - weight(a));
   const owner = groups.length === 1 && data.groups.length > 1 ? groups[0] : null;
   return { owner, items, missing, unnamed: items.filter((item) => !item.voices.length) };
 }
@@ -134,17 +135,18 @@ function menuView(scope) {
     ),
     make(
       "div.columns",
-      section(
-        "Never mentioned",
-        note(UNNAMED_CAVEAT),
-        unnamed.length ? sections(unnamed).map(unnamedRow) : make("p", "Every item is mentioned."),
-      ),
+      // The shorter first, as a phone shows one above the other.
       section(
         "Not on the menu",
         note("Guests name these, but no item matches. Some may be on it by another name."),
         missing.length
           ? paged(make("ul.plain"), missing, missingRow, { size: 12 })
           : make("p", "None."),
+      ),
+      section(
+        "Never mentioned",
+        note(UNNAMED_CAVEAT),
+        unnamed.length ? sections(unnamed).map(unnamedRow) : make("p", "Every item is mentioned."),
       ),
     ),
     named.map(([title, some]) =>

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from ....corpus.corrections import Correction
 from .. import tally, verdicts
 from ..changes import Changes, find_changes
+from ..menus import WISH_WEIGHT
 from ..ranking import rank
 from ..reviews import Reading
 from ..summaries import SHOWN_POINTS
@@ -63,6 +64,7 @@ def render_page(
         "shownPoints": SHOWN_POINTS,
         "onPoint": tally.ON_POINT,
         "fewReviews": tally.FEW_REVIEWS,
+        "wishWeight": WISH_WEIGHT,
         "minClarity": tally.MIN_CLARITY,
         "z": verdicts.Z,
         "minOpinions": verdicts.MIN_OPINIONS,
