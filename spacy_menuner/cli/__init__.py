@@ -34,6 +34,7 @@ from .split import split
 from .steps import steps
 from .tag import tag
 from .tagger import tagger
+from .update import update
 from .vectors import vectors
 
 app = typer.Typer(
@@ -43,7 +44,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _PANELS: dict[str, list[Callable]] = {
-    "Use a pipeline": [tag, extract, link, report, summarize, graph, preannotate],
+    "Use a pipeline": [tag, extract, link, report, summarize, graph, preannotate, update],
     "Prepare data": [fetch, convert, split, mine, augment, label],
     "Make a pipeline": [
         skipping(pretrain),

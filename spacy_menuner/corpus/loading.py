@@ -46,12 +46,16 @@ def load_pipeline(name: str, gpu_id: int = -1, *, exclude: Sequence[str] = ()) -
         ) from error
 
 
-def save_pipeline(nlp: Language, output: Path) -> None:
+def check_replaceable(nlp: Language, output: Path) -> None:
     """It may replace a pipeline with the same components, and nothing else."""
     if output.is_file() or (output.exists() and any(output.iterdir())):
         meta = output / "meta.json"
         if not meta.is_file() or srsly.read_json(meta).get("components") != nlp.component_names:
             raise InputError(f"{output} holds other files, which would be lost; name a new folder")
+
+
+def save_pipeline(nlp: Language, output: Path) -> None:
+    check_replaceable(nlp, output)
     with replacing(output) as draft:
         nlp.to_disk(draft)
         keep_needed_strings(draft)

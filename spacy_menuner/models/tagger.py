@@ -10,6 +10,7 @@ from thinc.types import Ragged
 from ..corpus.sentences import Sentence
 from .head import HeadShim, predict_head
 from .int8_encoder import is_int8
+from .patch import forward_patched, patch_of, set_patch
 from .serving import SERVING_FORM, Export, Form, feed, serving_form
 from .shim import has_module, shim_of, to_array
 
@@ -39,7 +40,7 @@ def build_sequence_tagger(
     has_graph = any(map(is_int8, first.values())) and all(map(has_module, later.values()))
     return Model(
         "sequence_tagger",
-        _forward,
+        partial(forward_patched, _forward),
         init=_init,
         layers=[*first.values(), *(layer for b in later.values() for layer in (Dropout(), b))],
         attrs={"features": len(features), SERVING_FORM: partial(_served, spelled_out=config)},
@@ -76,6 +77,7 @@ def _served(
     tagger = build_sequence_tagger(
         features=blocks["features"], context=blocks["context"], decoder=model.get_ref("decoder")
     )
+    set_patch(tagger, patch_of(model))
     return Form(tagger, config)
 
 
@@ -86,6 +88,7 @@ def _parts(model: Model) -> tuple[list[Model], list[Model]]:
 
 def _init(model: Model, X: object, Y: list[str]) -> None:
     """`Y` is the entity labels."""
+    set_patch(model, None)
     features, stack = _parts(model)
     width = sum(block.initialize().get_dim("nO") for block in features)
     sample = Ragged(model.ops.alloc2f(1, width), model.ops.asarray1i([1]))

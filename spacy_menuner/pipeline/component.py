@@ -19,6 +19,7 @@ from ..corpus.checksums import checked_siblings, verify_checksums, write_checksu
 from ..errors import InputError
 from ..extras import require
 from ..models.head import is_served, make_ready
+from ..models.patch import has_patch
 from ..models.saving import read_model, write_model
 from ..models.shim import shim_of
 from ..runtime.recent import BATCH_TOKENS, sharing
@@ -113,7 +114,8 @@ class Component(TrainablePipe):
         super().to_disk(folder, exclude=[*exclude, "model"])
         # A pipeline saves the vocab for all its components. One that saves its own is saved alone.
         earlier = checked_siblings(folder) if "vocab" in exclude else []
-        if "model" not in exclude and write_model(self.model, folder, earlier):
+        has_borrowed = "model" not in exclude and write_model(self.model, folder, earlier)
+        if has_borrowed or has_patch(self.model):
             srsly.write_json(folder / "cfg", self.cfg | {"format": FORMAT})
         write_checksums(folder)
 

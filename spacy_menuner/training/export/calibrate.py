@@ -31,22 +31,26 @@ def calibrate(nlp: Language, references: Sequence[Doc], opinions: Sequence[Doc] 
     for component in find_components(nlp):
         is_covered = not labels.isdisjoint(component.labels)
         trials = [name_trial(component, nlp, references)] if is_covered else []
-        results.append(fit_temperature(component, trials))
+        results.append(set_temperature(component, best_temperature(trials)))
     for _, judge in nlp.pipeline:
         if isinstance(judge, MenuSentiment):
             trial = polarity_trial(judge, nlp, opinions or references)
-            results.append(fit_temperature(judge, [trial]))
+            results.append(set_temperature(judge, best_temperature([trial])))
     return "; ".join(results)
 
 
-def fit_temperature(component: Component, trials: Sequence[Trial]) -> str:
+def best_temperature(trials: Sequence[Trial]) -> float | None:
     def judge(temperature: float) -> list[tuple[float, bool]]:
         return [answer for trial in trials for answer in trial(temperature)]
 
-    note = ", unchanged, as the corpus shows too few of its mistakes"
-    if sum(not is_right for _, is_right in judge(1.0)) >= MIN_MISTAKES:
-        component.cfg["temperature"] = min(_TEMPERATURES, key=lambda t: _log_loss(judge(t)))
-        note = ""
+    if sum(not is_right for _, is_right in judge(1.0)) < MIN_MISTAKES:
+        return None
+    return min(_TEMPERATURES, key=lambda temperature: _log_loss(judge(temperature)))
+
+
+def set_temperature(component: Component, best: float | None) -> str:
+    component.cfg["temperature"] = best or component.cfg["temperature"]
+    note = "" if best else ", unchanged, as the corpus shows too few of its mistakes"
     return f"{component.name} has temperature {component.cfg['temperature']:.2f}{note}"
 
 

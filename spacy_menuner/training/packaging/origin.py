@@ -11,6 +11,7 @@ from ...corpus.writing import write_text
 from ..resumable.inputs import locate
 
 UNSTATED = "not stated"
+_UPDATED = ", updated"
 _STARTER = Path("assets/starter")
 # project.yml makes these of the starter's files and the written reviews, which have one licence.
 _STARTER_CORPORA = (Path("corpus/starter.spacy"), Path("corpus/starter-sentences.spacy"))
@@ -46,6 +47,15 @@ class Origin(NamedTuple):
 
     def with_public_opinions(self) -> "Origin":
         return self._replace(terms=f"{self.terms}; {_PUBLIC_OPINIONS}")
+
+    def corrected(self) -> "Origin":
+        if self.recipe.endswith(_UPDATED):
+            return self
+        corpus, terms = (
+            f"{self.corpus}; corrected reviews",
+            f"{self.terms}; those of its corrections",
+        )
+        return Origin(self.recipe + _UPDATED, corpus, terms)
 
     def taught_by(self, teacher: str, *, distilled: bool) -> "Origin":
         """A teacher's labels bring its terms with them."""
