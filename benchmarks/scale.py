@@ -66,6 +66,7 @@ def million(model: str, reviews: Reviews, count: int = 100_000, words: Words = 1
     """Time and memory of `extract` and then `report`, projected to a million reviews.
 
     The projection is the line through a run on a tenth of the reviews and a run on all of them.
+    But `extract` first fills its caches, so its memory grows as in the longer run's second half.
     """
     sizes, runs = (count // 10, count), {"extract": [], "report": []}
     with TemporaryDirectory() as folder:
@@ -79,7 +80,11 @@ def million(model: str, reviews: Reviews, count: int = 100_000, words: Words = 1
         for size, run in zip(sizes, (few, many), strict=True):
             print(f"{name}, {size:,} reviews: {run}")
         minutes = (many.seconds + steps * (many.seconds - few.seconds)) / 60
-        peak = many.peak + steps * max(0, many.peak - few.peak)
+        growth = steps * max(0, many.peak - few.peak)
+        if name == "extract":
+            halves = (1_000_000 - count) / (count / 2)
+            growth = halves * (many.peak - max(many.memory[: len(many.memory) // 2]))
+        peak = many.peak + growth
         print(f"{name}, projected to a million: {minutes:,.0f} minutes and {peak:,.0f} MB")
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from spacy_menuner.corpus.reviews import ReviewSource
 
 _REVIEWS_OF_A_RESTAURANT = 100
-_TICK = 0.02
+_TICK = 0.05
 
 
 class Run(NamedTuple):

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from ...corpus.reviews import ReviewSource
 from ...extras import is_installed, what_to_install
-from .footprint import cold_load_seconds, describe_environment
+from .footprint import cold_seconds, describe_environment
 from .peers import save_peer
 from .sameness import describe_sameness
 from .speed import Setting, Timing, in_new_process, time_encoder, time_pipeline
@@ -63,7 +63,8 @@ def _rows(
     def timed(size: int, exclude: Sequence[str] = ()) -> Timing:
         return in_new_process(time_pipeline, model, reviews, size, size == count, exclude, setting)
 
-    whole = timed(count)._replace(load_seconds=cold_load_seconds(model))
+    cold, load = cold_seconds(model)
+    whole = timed(count)._replace(cold_seconds=cold, load_seconds=load)
     for size in [count] if name == TRANSFORMER else [count, _SCALE * count]:
         # Names alone, and then each later component added in turn. The last makes the whole.
         names_alone = None

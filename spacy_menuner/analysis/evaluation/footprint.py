@@ -10,16 +10,25 @@ from ...extras import is_installed
 from ...runtime.threads import thread_limit
 from .speed import WARM_UP
 
-_LOAD = "import os, sys, spacy; spacy.load(sys.argv[1])(sys.argv[2]); os._exit(0)"
+_LOAD = """
+import os, sys, time, spacy
+start = time.perf_counter()
+spacy.load(sys.argv[1])(sys.argv[2])
+print("\\n", time.perf_counter() - start, flush=True)
+os._exit(0)
+"""
 
 
-def cold_load_seconds(model: str) -> float:
-    """From the start of an interpreter to its first answer, so nothing is put off until then."""
+def cold_seconds(model: str) -> tuple[float, float]:
+    """From the start of an interpreter, and from the end of `import spacy`, to the first answer.
+
+    Up to an answer, so that what is put off until then counts.
+    """
     start = time.perf_counter()
     ended = subprocess.run([sys.executable, "-c", _LOAD, model, WARM_UP[0]], capture_output=True)
     if ended.returncode:
         raise ChildProcessError(f"spacy.load failed on {model}: {ended.stderr.decode()}")
-    return time.perf_counter() - start
+    return time.perf_counter() - start, float(ended.stdout.split()[-1])
 
 
 def describe_environment() -> str:

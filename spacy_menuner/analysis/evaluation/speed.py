@@ -37,6 +37,7 @@ class Timing(NamedTuple):
     reviews: int
     words_per_second: float
     words_per_cpu_second: float | None = None
+    cold_seconds: float | None = None
     load_seconds: float | None = None
     peak_megabytes: float | None = None
     # Of one review at a time.

@@ -57,6 +57,7 @@ def _cells(row: Row, transformer: float | None, cnn: Mapping[int, float]) -> dic
         "x names alone": (ratio(row.names_alone), 2),
         "median ms": (timing.median_ms, 1),
         "99th percentile ms": (timing.p99_ms, 1),
+        "cold start s": (timing.cold_seconds, 2),
         "load s": (timing.load_seconds, 2),
         "peak MB": (timing.peak_megabytes, 0),
     }

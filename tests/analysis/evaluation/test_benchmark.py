@@ -32,7 +32,7 @@ def timed(monkeypatch):
         return result
 
     monkeypatch.setattr(benchmark, "in_new_process", here)
-    monkeypatch.setattr(benchmark, "cold_load_seconds", lambda model: 1.0)
+    monkeypatch.setattr(benchmark, "cold_seconds", lambda model: (2.0, 1.0))
     monkeypatch.setattr(benchmark, "describe_environment", str)
     for module in (speed, sameness):
         monkeypatch.setattr(module, "limit_threads", lambda count: None)
