@@ -199,7 +199,7 @@ def _require_transformers() -> None:
 
 
 @registry.architectures("menuner.Int8Encoder.v1")
-def int8_encoder(batch_pieces: int = 256) -> Model:
+def int8_encoder(batch_pieces: int = 1024) -> Model:
     from .models.int8_encoder import build_int8_encoder
 
     return build_int8_encoder(batch_pieces=batch_pieces)

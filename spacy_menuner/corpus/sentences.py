@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 import spacy
 from spacy.attrs import ORTH, SPACY, TAG
@@ -22,17 +21,13 @@ _CLOSING = re.compile(r"[.!?)\]}\"']+")
 _LINE_BREAK = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 
 
-class _Token(NamedTuple):
-    spelt: tuple[Spelt, Spelt] | None  # with no space before it, and with one; None if invisible
-    is_stop: bool
-    ends_sentence: bool
-    is_closing: bool
-    is_space: bool
-    breaks_line: bool
-
-
-# By the hash of its text, which is the same in any vocab.
+# Whether it is a stop, ends a sentence, closes one, is a space, and breaks the line.
+_Traits = tuple[bool, bool, bool, bool, bool]
+# A token's spelling with no space before it and with one, unless it is invisible, and its traits,
+# unless it has none. By the hash of its text, which is the same in any vocab.
+_Token = tuple[tuple[Spelt, ...], _Traits | None]
 _tokens: dict[int, _Token] = {}
+_NO_TRAITS = False, False, False, False, False
 
 
 def split_sentences(doc: Doc) -> Iterator[Sentence]:
@@ -46,28 +41,32 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
     # Making a Token of each word would take longer than all the rest.
     orths, tags, spaces = doc.to_array([ORTH, TAG, SPACY]).T.tolist()
     tag_names = {tag: strings[tag] for tag in set(tags)}
+    is_tagged = any(tag_names)
     places: list[int] = []
     spelling: list[Spelt] = []
 
     def sentence() -> Sentence:
-        return Sentence(places, tuple(spelling), [tag_names[tags[i]] for i in places])
+        names = [tag_names[tags[i]] for i in places] if is_tagged else [""] * len(places)
+        return Sentence(places, tuple(spelling), names)
 
     after_space, stopped = True, False
     for i, orth in enumerate(orths):
-        token = _tokens.get(orth) or _describe(orth, strings[orth])
-        if spelt := token.spelt:
-            if stopped and not token.is_stop and (after_space or not token.is_closing):
-                yield sentence()
-                places, spelling, stopped = [], [], False
+        spelt, traits = _tokens.get(orth) or _describe(orth, strings[orth])
+        if not traits and not stopped:
             spelling.append(spelt[after_space or not places])
             places.append(i)
-            stopped = stopped or token.ends_sentence
-            after_space = spaces[i] or token.is_space
+            after_space = spaces[i]
             continue
-        if places and token.breaks_line:
+        is_stop, ends_sentence, is_closing, is_space, breaks_line = traits or _NO_TRAITS
+        goes_on = is_stop or (is_closing and not after_space)
+        if (stopped and not goes_on) if spelt else (places and breaks_line):
             yield sentence()
             places, spelling, stopped = [], [], False
-        after_space = after_space or spaces[i] or token.is_space
+        if spelt:
+            spelling.append(spelt[after_space or not places])
+            places.append(i)
+            stopped, after_space = stopped or ends_sentence, False
+        after_space = after_space or spaces[i] or is_space
     if places:
         yield sentence()
 
@@ -93,18 +92,12 @@ def _tokenizing() -> Language:
 def _describe(orth: int, written: str) -> _Token:
     if len(_tokens) >= _CACHED_WORDS:
         _tokens.clear()
-    if written.isascii() and written.isalnum():
-        token = _Token(((written, False), (written, True)), False, False, False, False, False)
-    else:
+    text, traits = written, None
+    if not (written.isascii() and written.isalnum()):
         text = normalise(written)
-        is_stop = bool(_STOP.fullmatch(text))
-        token = _Token(
-            ((text, False), (text, True)) if text else None,
-            is_stop,
-            is_stop and not text.startswith(".."),
-            bool(_CLOSING.fullmatch(text)),
-            written.isspace(),
-            bool(_LINE_BREAK.search(written)),
-        )
-    _tokens[orth] = token
+        is_stop, is_closing = bool(_STOP.fullmatch(text)), bool(_CLOSING.fullmatch(text))
+        ends_sentence = is_stop and not text.startswith("..")
+        breaks_line = bool(_LINE_BREAK.search(written))
+        traits = is_stop, ends_sentence, is_closing, written.isspace(), breaks_line
+    token = _tokens[orth] = ((text, False), (text, True)) if text else (), traits
     return token

@@ -10,7 +10,7 @@ from onnx import TensorProto, helper, numpy_helper
 FLOAT, INT32, INT64 = TensorProto.FLOAT, TensorProto.INT32, TensorProto.INT64
 _BOOL = TensorProto.BOOL
 _RUNTIME_DOMAIN = "com.microsoft"
-_RUNTIME_OPERATORS = {"BiasGelu", "MatMulIntegerToFloat", "MultiHeadAttention"}
+_RUNTIME_OPERATORS = {"BiasGelu", "Gelu", "MatMulIntegerToFloat", "MultiHeadAttention"}
 
 
 class Graph:

@@ -14,7 +14,6 @@ from ..errors import InputError
 from ..runtime import bio
 from .int8_encoder import build_int8_encoder
 
-_BATCH_PIECES = 1024
 # The score of a skipped word's other tags, where O has 0.
 _RULED_OUT = -100
 
@@ -23,7 +22,7 @@ def build_gate(*, threshold: float) -> Model[list[Sentence], numpy.ndarray]:
     """Says of each sentence whether to read it. Its int8 encoder outputs a score for each tag."""
     if not 0 <= threshold < 1:
         raise InputError(f"the gate's threshold must be at least 0 and below 1, not {threshold}")
-    scorer = build_int8_encoder(batch_pieces=_BATCH_PIECES)
+    scorer = build_int8_encoder()
     scorer.name = "gate_scorer"
     return Model(
         "gate",

@@ -62,13 +62,19 @@ def _unpickle(data: bytes) -> Int8Shim:
     return Int8Shim().from_bytes(data)
 
 
-def build_int8_encoder(*, batch_pieces: int = 256) -> Model[list[Sentence], Floats2d]:
+def build_int8_encoder(*, batch_pieces: int = 1024) -> Model[list[Sentence], Floats2d]:
     forward = partial(_forward, batch_pieces=batch_pieces)
     return Model("int8_encoder", forward, init=_init, dims={"nO": None}, shims=[Int8Shim()])
 
 
 def is_int8(block: Model) -> bool:
     return block.name == "int8_encoder"
+
+
+def light_encoder(model: Model) -> Int8Encoder | None:
+    """The one that reads all that this tagger does, if it is worth starting early."""
+    encoders = [cast(Int8Shim, block.shims[0]).encoder for block in model.layers if is_int8(block)]
+    return next((encoder for encoder in encoders if encoder and encoder.is_light), None)
 
 
 def load_graph(block: Model, graph: bytes, splitter: PieceSplitter, width: int) -> Model:

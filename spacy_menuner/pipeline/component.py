@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 FORMAT = 2
 # That of a float component which holds its own encoder.
 _PLAIN_FORMAT = 1
+_AHEAD_TOKENS = 1400
 
 
 class Component(TrainablePipe):
@@ -51,22 +52,32 @@ class Component(TrainablePipe):
         return any(node.name == name for node in self.model.walk())
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        self._notice_process()
         batch: list[Doc] = []
-        tokens = 0
+        tokens = shown_docs = shown_tokens = 0
         for doc in stream:
             batch.append(doc)
             tokens += len(doc)
             if len(batch) == batch_size or tokens >= BATCH_TOKENS:
                 yield from super().pipe(batch, batch_size=batch_size)
-                batch, tokens = [], 0
+                batch, tokens, shown_docs, shown_tokens = [], 0, 0, 0
+            elif tokens - shown_tokens >= _AHEAD_TOKENS:
+                self._look_ahead(batch[shown_docs:])
+                shown_docs, shown_tokens = len(batch), tokens
         yield from super().pipe(batch, batch_size=batch_size)
 
-    @contextmanager
-    def predicting(self, docs: Sequence[Doc]) -> Iterator[None]:
+    def _look_ahead(self, docs: Sequence[Doc]) -> None:
+        """These Docs are in the batch that is being gathered."""
+
+    def _notice_process(self) -> None:
         if self._process_id != os.getpid():
             self._process_id = os.getpid()
             limit_threads(1)
             register_extensions()
+
+    @contextmanager
+    def predicting(self, docs: Sequence[Doc]) -> Iterator[None]:
+        self._notice_process()
         hosts = hosts_of(docs[0].vocab) if docs else []
         heads = {
             id(pipe) for nlp in hosts for _, pipe in nlp.pipeline if isinstance(pipe, Component)

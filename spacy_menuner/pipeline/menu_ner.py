@@ -16,10 +16,14 @@ from ..corpus.sentences import Sentence, split_sentences
 from ..errors import InputError
 from ..models.decoders import add_label, transitions_of
 from ..models.gate import open_gate, open_gate_for
+from ..models.int8_encoder import light_encoder
 from ..models.shim import shim_of
 from ..models.tagger import emissions_for_update
 from ..runtime import bio
 from ..runtime.decoding import Entity, TagScores
+from ..runtime.recent import encode_soon
+from ..runtime.splitting import sentences_in
+from ..runtime.threads import thread_limit
 from .allowed import allowed_by_gold
 from .component import Component
 from .placing import place_entities
@@ -90,6 +94,12 @@ class MenuNER(Component):
             # `nlp.resume_training` cannot read a ${variable}, such as a schedule's length.
             nlp.config["training"]["optimizer"] = nlp.config.interpolate()["training"]["optimizer"]
 
+    def _look_ahead(self, docs: Sequence[Doc]) -> None:
+        """Other threads encode these while this one tokenizes the rest of the batch."""
+        encoder = light_encoder(self.model) if thread_limit() > 1 else None
+        if encoder and (sentences := list(chain.from_iterable(map(sentences_in, docs)))):
+            encode_soon(sentences, encoder.begin, encoder.fingerprint)
+
     def predict(self, docs: Iterable[Doc]) -> list[list[Entity]]:
         found = self.tag_scores(list(docs)).entities(self.cfg["temperature"])
         return [[entity for entity in doc if entity.score >= self.threshold] for doc in found]
@@ -97,7 +107,7 @@ class MenuNER(Component):
     def tag_scores(self, docs: Sequence[Doc]) -> TagScores:
         self._check_weights()
         transitions = transitions_of(self.model.get_ref("decoder"))
-        sentences = [list(split_sentences(doc)) for doc in docs]
+        sentences = list(map(sentences_in, docs))
         parts = [numpy.empty((0, len(transitions.start)), numpy.float32)]
         with self.predicting(docs):
             for batch in minibatch(chain.from_iterable(sentences), _BATCH_SENTENCES):

@@ -11,7 +11,6 @@ from spacy.vocab import Vocab
 from thinc.api import Model
 
 from ..corpus.gold import get_targets, has_polarity
-from ..corpus.sentences import split_sentences
 from ..errors import InputError
 from ..runtime.questions import (
     ALONE,
@@ -24,6 +23,7 @@ from ..runtime.questions import (
     softened,
     verdicts,
 )
+from ..runtime.splitting import sentences_in
 from .component import Component
 from .dishes import dish_entities
 from .lessons import lessons_in, loss_of
@@ -85,7 +85,7 @@ class MenuSentiment(Component):
         self._check_weights()
         places: list[tuple[Passage, Span]] = []
         for doc, spans in zip(docs, targets, strict=True):
-            passage = Passage(list(split_sentences(doc)) if spans else [])
+            passage = Passage(sentences_in(doc) if spans else [])
             places += [(passage, span) for span in spans]
         with self.predicting(docs):
             judged = (

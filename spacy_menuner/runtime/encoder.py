@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from collections.abc import Callable
+from functools import partial
 from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
@@ -10,10 +12,15 @@ import numpy
 from numpy import ndarray
 
 from ..corpus.sentences import Sentence
-from .pieces import NO_WORD, PieceSplitter, SplitterSettings
+from .pieces import PieceSplitter, SplitterSettings
+from .pooling import Pooling
 from .session import Session
-from .threads import in_threads
-from .windows import Batch, batches_of, run_windows
+from .threads import Backlog, in_threads, thread_limit
+from .windows import Batch, batches_of, mixes_lengths, run_windows
+
+_LIGHT_WIDTH = 256
+# After each run, a thread may wait 5 ms for a busy one to let go of Python, so runs must be long.
+_BACKLOG_PIECES = 2048
 
 _loaded: WeakValueDictionary[str, "Int8Encoder"] = WeakValueDictionary()
 _lock = Lock()
@@ -46,25 +53,37 @@ class Int8Encoder:
     def encode(self, sentences: list[Sentence], *, batch_pieces: int) -> ndarray:
         """(words, width): each word's mean over its pieces."""
         ids, owners, lengths = self.splitter.split(sentences)
-        owned = numpy.flatnonzero(owners != NO_WORD)
-        counts = numpy.bincount(owners[owned])
-        firsts = counts.cumsum() - counts
-        # A word's first piece goes to the word's own row. Most have no other.
-        is_later = numpy.ones(len(owned), bool)
-        is_later[firsts] = False
-        rows = numpy.full(len(ids), len(owned))
-        rows[owned] = numpy.where(is_later, len(counts) + is_later.cumsum() - 1, owners[owned])
-        vectors = numpy.empty((len(owned) + 1, self._width), numpy.float32)
+        pooling = Pooling(owners, self._width)
 
         def run(batch: Batch) -> None:
-            vectors[rows[batch.pieces]] = run_windows(self._session, ids[batch.pieces], batch)
+            pooling.put(batch.pieces, run_windows(self._session, ids[batch.pieces], batch))
 
+        if not self.is_light:
+            # So that the threads share even one review.
+            batch_pieces = min(batch_pieces, -(-len(ids) // thread_limit()))
         in_threads(run, batches_of(self._session, lengths, batch_pieces))
-        longer = numpy.flatnonzero(counts > 1)
-        sums, sizes = vectors[longer], counts[longer]
-        # Piece by piece: `add.reduceat` is many times slower.
-        for nth in range(1, counts.max()):
-            has_more = sizes > nth
-            sums[has_more] += vectors[rows[owned[firsts[longer[has_more]] + nth]]]
-        vectors[longer] = sums / sizes[:, None].astype(numpy.float32)
-        return vectors[: len(counts)]
+        return pooling.words()
+
+    @property
+    def is_light(self) -> bool:
+        """Whether it takes about as long as tokenizing does, so that doing both at once pays."""
+        return self._width <= _LIGHT_WIDTH and mixes_lengths(self._session)
+
+    def begin(self, sentences: list[Sentence], backlog: Backlog) -> Callable[[], ndarray]:
+        """Returns a function that gives what `encode` would, once the backlog is finished."""
+        ids, owners, lengths = self.splitter.split(sentences)
+        batches = batches_of(self._session, lengths, _BACKLOG_PIECES)
+        results: list[tuple[ndarray, ndarray]] = []
+
+        def run(batch: Batch, ids: ndarray) -> None:
+            results.append((batch.pieces, run_windows(self._session, ids, batch)))
+
+        def collect() -> ndarray:
+            pooling = Pooling(owners, self._width)
+            while results:
+                pooling.put(*results.pop())
+            return pooling.words()
+
+        for batch in batches:
+            backlog.add(partial(run, batch, ids[batch.pieces]))
+        return collect

@@ -60,18 +60,20 @@ def tag_probabilities(emissions: ndarray, mask: ndarray, transitions: Transition
 
 def _prefix_scores(emissions: ndarray, transitions: Transitions) -> ndarray:
     """[i, t, tag]: the log-sum of all paths up to that tag at t, its emission included."""
-    scores = [transitions.start + emissions[:, 0]]
-    for t in range(1, emissions.shape[1]):
-        arriving = _log_sum(scores[-1][:, :, None] + transitions.between, axis=1)
-        scores.append(arriving + emissions[:, t])
-    return numpy.stack(scores, axis=1)
+    # With the sequences innermost, as NumPy is slow over an axis of three.
+    scores, between = emissions.transpose(1, 2, 0).copy(), transitions.between[:, :, None]
+    scores[0] += transitions.start[:, None]
+    for before, now in zip(scores[:, :, None], scores[1:], strict=False):
+        now += _log_sum(before + between)
+    return scores.transpose(2, 0, 1)
 
 
 def _suffix_scores(emissions: ndarray, mask: ndarray, transitions: Transitions) -> ndarray:
     """[i, t, tag]: the log-sum of all ways to finish after that tag at t."""
-    end = numpy.broadcast_to(transitions.end, emissions[:, 0].shape)
-    scores = [end]
-    for t in range(emissions.shape[1] - 1, 0, -1):
-        onward = _log_sum(transitions.between + (emissions[:, t] + scores[-1])[:, None], axis=2)
-        scores.append(numpy.where(mask[:, t, None], onward, end))
-    return numpy.stack(scores[::-1], axis=1)
+    # They are the prefixes of the sequences read backwards.
+    sequences = numpy.arange(len(mask))[:, None]
+    mirrored = (mask.sum(axis=1)[:, None] - 1 - numpy.arange(mask.shape[1])).clip(min=0)
+    backwards = Transitions(transitions.end, transitions.between.T, transitions.start)
+    return (
+        _prefix_scores(emissions[sequences, mirrored], backwards)[sequences, mirrored] - emissions
+    )

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 _Job = TypeVar("_Job")
@@ -42,3 +42,24 @@ def in_threads(run: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> list[_Re
         return list(map(run, jobs))
     with ThreadPoolExecutor(threads) as pool:
         return list(pool.map(run, jobs))
+
+
+class Backlog:
+    """Jobs that the other threads start on, while this one goes on with its own work."""
+
+    def __init__(self) -> None:
+        self._pool = ThreadPoolExecutor(max(1, thread_limit() - 1))
+        self._jobs: list[tuple[Future, Callable[[], None]]] = []
+
+    def add(self, job: Callable[[], None]) -> None:
+        self._jobs.append((self._pool.submit(job), job))
+
+    def finish(self) -> None:
+        """This thread joins in, from the other end."""
+        with self._pool:
+            for future, job in reversed(self._jobs):
+                if future.cancel():
+                    job()
+        for future, _ in self._jobs:
+            if not future.cancelled():
+                future.result()

@@ -27,7 +27,9 @@ def batches_of(session: Session, lengths: ndarray, budget: int) -> list[Batch]:
     batches, shapes, start, end = [], [[0, int(sizes[0])]], 0, 0
     for size in sizes.tolist():
         is_other = size != shapes[-1][1]
-        if end > start and (end - start + size > budget or (is_other and not _mixes(session))):
+        if end > start and (
+            end - start + size > budget or (is_other and not mixes_lengths(session))
+        ):
             batches.append(Batch(pieces[start:end], places[start:end], shapes))
             shapes, start = [[0, size]], end
         elif is_other:
@@ -39,11 +41,11 @@ def batches_of(session: Session, lengths: ndarray, budget: int) -> list[Batch]:
 
 def run_windows(session: Session, ids: ndarray, batch: Batch) -> ndarray:
     """(pieces, width)."""
-    if _mixes(session):
+    if mixes_lengths(session):
         return session.run(ids, batch.places, numpy.array(batch.shapes, numpy.int64))
     return session.run(ids.reshape(batch.shapes[0])).reshape(len(ids), -1)
 
 
-def _mixes(session: Session) -> bool:
+def mixes_lengths(session: Session) -> bool:
     """Format 1's graphs take windows of one length, as the rows of their only input."""
     return len(session.inputs) > 1

@@ -13,7 +13,8 @@ import transformers
 from spacy_menuner.corpus.sentences import split_sentences
 from spacy_menuner.errors import InputError
 from spacy_menuner.layers.conv_encoder import ConvEncoder
-from spacy_menuner.runtime import threads
+from spacy_menuner.runtime import recent, threads
+from spacy_menuner.runtime.encoder import Int8Encoder
 from spacy_menuner.runtime.session import Session
 from spacy_menuner.runtime.windows import batches_of, run_windows
 from spacy_menuner.training.export.encoder import to_onnx
@@ -82,7 +83,6 @@ def test_other_architectures_are_refused():
 def test_a_sentences_vectors_are_the_same_to_the_bit_in_any_batch(int8_pipeline):
     nlp = spacy.load(int8_pipeline)
     encoder = next(n for n in nlp.get_pipe("menu_ner").model.walk() if n.name == "int8_encoder")
-    # Of one length, so that they do share a batch.
     texts = ["Try the mango lassi", "room was cold !", "9 , 9 ?", "pho pho pho pho"]
     sentences = [words for text in texts + REVIEWS for words in split_sentences(nlp.make_doc(text))]
     alone = numpy.concatenate([encoder.predict([words]) for words in sentences])
@@ -131,6 +131,27 @@ def test_without_torch_openmps_setting_limits_the_threads(monkeypatch, setting, 
     assert threads.thread_limit() == limit
     threads.limit_threads(1)
     assert threads.thread_limit() == 1
+
+
+def test_encoding_while_a_batch_is_gathered_changes_nothing(int8_pipeline, monkeypatch):
+    nlp = spacy.load(int8_pipeline)
+    texts = [*REVIEWS, "", " ", *REVIEWS]
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 1)
+    expected = [(found(doc), scores(doc)) for doc in nlp.pipe(texts, batch_size=9)]
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
+    monkeypatch.setattr("spacy_menuner.pipeline.component._AHEAD_TOKENS", 1)
+    monkeypatch.setattr(recent, "_recent", recent._Recent())
+    encode, late = Int8Encoder.encode, []
+
+    def recording_encode(encoder, sentences, **settings):
+        late.extend(sentences)
+        return encode(encoder, sentences, **settings)
+
+    monkeypatch.setattr(Int8Encoder, "encode", recording_encode)
+    assert [(found(doc), scores(doc)) for doc in nlp.pipe(texts, batch_size=9)] == expected
+    # Only the Doc that fills a batch is left to the end.
+    assert len(late) <= 2
+    assert not any(thread.name.startswith("ThreadPool") for thread in threading.enumerate())
 
 
 def test_the_command_refuses_a_result_that_lost_accuracy(

@@ -21,9 +21,7 @@ def hidden_states(graph: Int8Graph, encoder: Any, ids: str, places: str, shapes:
         rounded, step = graph.to_uint8(x, peak)
         rows = graph.op("Concat", rounded, zeros, axis=0)
         window = graph.op("Flatten", graph.op("Gather", rows, neighbours(layer.dilation)))
-        change = graph.op(
-            "BiasGelu", graph.product(window, step, layer.dense.weight), layer.dense.bias
-        )
+        change = graph.op("Gelu", graph.product(window, step, layer.dense.weight, layer.dense.bias))
         states.append(graph.normalise(graph.op("Add", change, x), norm))
         peak = (_DEVIATIONS * norm.weight.abs() + norm.bias.abs()).max().item()
     return states

@@ -48,9 +48,12 @@ class Int8Graph(Graph):
         step = numpy.float32(peak / _MAX_ACTIVATION)
         return self.op("QuantizeLinear", x, step, ZERO), step
 
-    def product(self, rounded: str, step: numpy.float32 | str, matrix: Tensor) -> str:
+    def product(
+        self, rounded: str, step: numpy.float32 | str, matrix: Tensor, bias: Tensor | str = ""
+    ) -> str:
+        """A `bias` needs one step for all rows."""
         weights, scales = _to_int8(matrix, _MAX_WEIGHT)
-        return self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, ZERO)
+        return self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, ZERO, "", bias)
 
     def _constant(self, value: Any) -> str:
         return super()._constant(_to_numpy(value) if isinstance(value, Tensor) else value)
