@@ -14,7 +14,7 @@ from thinc.api import Model, Shim
 from thinc.types import Floats2d, Ragged
 
 from ..extras import require
-from ..runtime.head import run_head
+from ..runtime.head import Column, run_head
 from ..runtime.session import Session
 from .shim import ModuleShim, has_module, shim_of
 
@@ -77,7 +77,7 @@ class HeadShim(Shim):
         return self.__dict__ | {"_opened": None}
 
 
-def predict_head(model: Model, columns: Sequence[ndarray], lengths: list[int]) -> Ragged:
+def predict_head(model: Model, columns: Sequence[Column], lengths: list[int]) -> Ragged:
     scores = run_head(cast(HeadShim, model.shims[0]).session(), columns, lengths)
     return Ragged(model.ops.asarray2f(cast(Floats2d, scores)), model.ops.asarray1i(lengths))
 

@@ -10,6 +10,7 @@ from thinc.types import Ragged
 
 from ..corpus.sentences import Sentence
 from ..errors import InputError
+from ..runtime.head import Lookup
 from ..runtime.questions import Question, sentences_of
 from .head import HeadShim, predict_head
 from .int8_encoder import is_int8
@@ -66,7 +67,8 @@ def _forward(model: Model, questions: list[Question], is_train: bool) -> tuple[R
     lengths = [len(asked.read) for asked in questions]
     if model.shims and not is_train:
         (vectors,) = feed(encoder, sentences)
-        return predict_head(model, [vectors[rows], *places], lengths), lambda d_scores: []
+        columns = [Lookup(vectors, rows), *places]
+        return predict_head(model, columns, lengths), lambda d_scores: []
     words, back_to_encoder = encoder(sentences, is_train)
     scores, back_to_words = head((words, views, lengths), is_train)
 

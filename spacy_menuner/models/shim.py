@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     import torch
     from torch import Tensor
 
-_UNBUILT = srsly.msgpack_dumps({"arguments": {}, "weights": None})
-
 
 class ModuleShim(Shim):
     """Holds a module whose size is known only once it is built, or loaded.
@@ -31,7 +29,8 @@ class ModuleShim(Shim):
         """As `module:name`, in `layers/`."""
         super().__init__(None)
         self._constructor = constructor
-        self._saved = _UNBUILT
+        self._saved = b""
+        self._loaded: dict[str, Any] = {}
 
     @property
     def has_weights(self) -> bool:
@@ -53,7 +52,7 @@ class ModuleShim(Shim):
         self.cfg = arguments
         self._trainer = PyTorchShim(module := constructor(**arguments).eval())
         self._trainer.id = self.id  # by which an optimizer knows the weights
-        self._model, self._saved = module, _UNBUILT
+        self._model, self._saved, self._loaded = module, b"", {}
 
     def rebuild(self, **changes: Any) -> None:
         """With other sizes, so under another id: an optimizer's moments would not fit."""
@@ -63,17 +62,14 @@ class ModuleShim(Shim):
     def wake(self) -> None:
         """Make a module of the loaded weights, unless that has been done."""
         if self._model is None and self.has_weights:
-            weights = self._loaded()
+            weights = self._loaded
             self.build(**self.cfg)
             self._model.load_state_dict({k: xp2torch(v) for k, v in weights.items()})
 
     def weights(self) -> dict[str, ndarray]:
         if self._model is None:
-            return self._loaded()
+            return self._loaded
         return {name: value.cpu().numpy() for name, value in self._model.state_dict().items()}
-
-    def _loaded(self) -> dict[str, Any]:
-        return safetensors.numpy.load(cast(dict, srsly.msgpack_loads(self._saved))["weights"])
 
     def tensor(self, values: Any) -> "Tensor":
         import torch
@@ -96,9 +92,10 @@ class ModuleShim(Shim):
             self._trainer.finish_update(optimizer)
 
     def to_bytes(self) -> bytes:
-        if self._model is None:
+        if self._saved:
             return self._saved
-        weights = safetensors.numpy.save({k: v.copy() for k, v in self.weights().items()})
+        arrays = {name: values.copy() for name, values in self.weights().items()}
+        weights = safetensors.numpy.save(arrays) if self.has_weights else None
         return srsly.msgpack_dumps({"arguments": self.cfg, "weights": weights})
 
     def from_bytes(self, data: bytes) -> "ModuleShim":
@@ -106,6 +103,7 @@ class ModuleShim(Shim):
         if saved["weights"] is not None:
             was_awake = self._model is not None
             self.cfg, self._saved, self._model = saved["arguments"], data, None
+            self._loaded = safetensors.numpy.load(saved["weights"])
             if was_awake:
                 self.wake()
         return self

@@ -1,6 +1,7 @@
 """Running a head: from what is known of each word to its scores."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy
 from numpy import ndarray
@@ -13,7 +14,21 @@ from .threads import in_threads
 _BATCH_WORDS = 1024
 
 
-def run_head(session: Session, columns: Sequence[ndarray], lengths: Sequence[int]) -> ndarray:
+@dataclass(frozen=True)
+class Lookup:
+    """`table[rows]`, copied only a batch at a time."""
+
+    table: ndarray
+    rows: ndarray
+
+    def __getitem__(self, words: ndarray) -> ndarray:
+        return self.table[self.rows[words]]
+
+
+Column = ndarray | Lookup
+
+
+def run_head(session: Session, columns: Sequence[Column], lengths: Sequence[int]) -> ndarray:
     """Each column, and the result, has a row for each word, with the sequences end to end."""
 
     def run(batch: tuple[ndarray, ndarray]) -> ndarray:
