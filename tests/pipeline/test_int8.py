@@ -135,7 +135,7 @@ def test_without_torch_openmps_setting_limits_the_threads(monkeypatch, setting, 
 
 def test_encoding_while_a_batch_is_gathered_changes_nothing(int8_pipeline, monkeypatch):
     nlp = spacy.load(int8_pipeline)
-    texts = [*REVIEWS, "", " ", *REVIEWS]
+    texts = [*REVIEWS, "", " "]
     monkeypatch.setattr(torch, "get_num_threads", lambda: 1)
     expected = [(found(doc), scores(doc)) for doc in nlp.pipe(texts, batch_size=9)]
     monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
@@ -149,8 +149,7 @@ def test_encoding_while_a_batch_is_gathered_changes_nothing(int8_pipeline, monke
 
     monkeypatch.setattr(Int8Encoder, "encode", recording_encode)
     assert [(found(doc), scores(doc)) for doc in nlp.pipe(texts, batch_size=9)] == expected
-    # Only the Doc that fills a batch is left to the end.
-    assert len(late) <= 2
+    assert late == []
     assert not any(thread.name.startswith("ThreadPool") for thread in threading.enumerate())
 
 
