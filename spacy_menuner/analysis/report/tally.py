@@ -11,7 +11,7 @@ from .sides import Side, side_of_all
 from .verdicts import lower_bound, verdict
 
 Key = TypeVar("Key", bound=Hashable)
-# What a quote gains by making the side's first point, and the clarity that it needs.
+# What a quote gains by making the side's first specific point, and the clarity that it needs.
 ON_POINT, MIN_CLARITY = 8, 60
 # On a side of more reviews than this, what one guest says is no reason.
 FEW_REVIEWS = 7
@@ -70,7 +70,8 @@ class Tally:
         return [(point, counts[point]) for point in sorted(counts, key=order)]
 
     def quote(self, side: Side) -> tuple[Review, Mention] | None:
-        first = next((point for point, _ in self.points(side)), None)
+        points = [point for point, _ in self.points(side)]
+        first = min(points, key=lambda point: point.is_general, default=None)
         clear = [
             (voice.review, mention)
             for voice in self.voices

@@ -81,7 +81,8 @@ class Tally {
   }
 
   quote(side) {
-    const first = this.points(side)[0]?.[0];
+    const made = this.points(side).map(([point]) => point);
+    const first = made.find((point) => !point.isGeneral) ?? made[0];
     let best = null;
     for (const { review, said } of this.on(side)) {
       for (const mention of hasText(review) ? said : []) {
