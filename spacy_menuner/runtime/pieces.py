@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy
 from numpy import ndarray
@@ -125,7 +125,7 @@ class PieceSplitter:
             encoding = self._backend.encode(texts, is_pretokenized=True, add_special_tokens=False)
             found: list[list[int]] = [[] for _ in new]
             for piece, word in zip(encoding.ids, encoding.word_ids, strict=True):
-                found[word].append(piece)
+                found[cast(int, word)].append(piece)
             cut = (tuple(ids[:_MAX_WORD_PIECES]) or (self.settings.unknown,) for ids in found)
             known.update(zip(new, cut, strict=True))
         return list(map(known.__getitem__, words))
