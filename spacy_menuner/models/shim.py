@@ -64,7 +64,7 @@ class ModuleShim(Shim):
         if self._model is None and self.has_weights:
             weights = self._loaded
             self.build(**self.cfg)
-            self._model.load_state_dict({k: xp2torch(v) for k, v in weights.items()})
+            self.module.load_state_dict({k: xp2torch(v) for k, v in weights.items()})
 
     def weights(self) -> dict[str, ndarray]:
         if self._model is None:
