@@ -32,7 +32,8 @@ def save_peer(path: Path, encoder: str | None, reviews: ReviewSource, count: int
     size = min(count, _TRANSFORMER_REVIEWS if encoder else _CNN_REVIEWS)
     texts = list(distinct_texts(reviews, size))
     # So that the first trial is not the one to meet the words.
-    list(nlp.pipe(WARM_UP)), list(nlp.tokenizer.pipe(texts))
+    list(map(nlp.make_doc, texts))
+    list(nlp.pipe(WARM_UP))
 
     def seconds(setting: Setting) -> float:
         setting.apply(nlp)

@@ -12,7 +12,7 @@ from ...corpus.tables.row import Row, Rows
 from ...errors import InputError
 from .dishes import MAX_REVIEW_LENGTH
 
-_TYPES = {frozenset({kind}): kind for kind in (int, float, bool, datetime)}
+_TYPES: dict[frozenset, type] = {frozenset({kind}): kind for kind in (int, float, bool, datetime)}
 _TYPES[frozenset({int, float})] = float
 
 
