@@ -41,5 +41,5 @@ def forward_patched(
     with sharing(True):
         scores, backprop = forward(tagger, sentences, is_train)
         vectors = tagger.ops.to_numpy(encoder.predict(sentences))
-    changes = tagger.ops.asarray(patch.changes(vectors, scores.data.shape[1]))
+    changes = tagger.ops.xp.asarray(patch.changes(vectors, scores.data.shape[1]))
     return Ragged(scores.data + changes, scores.lengths), backprop

@@ -51,7 +51,7 @@ def swapped(
             made_of.append((name, len(before)))
     reading = Reading(nlp, component, texts)
     allowed = numpy.ones(reading.emissions.shape, bool)
-    one_of = numpy.eye(allowed.shape[1], dtype=bool)
+    one_of = numpy.eye(len(allowed.T), dtype=numpy.bool_)
     rows: dict[tuple[Name, int], list[int]] = {}
     first = 0
     for doc, sentences, (name, at) in zip(reading.docs, reading.by_doc, made_of, strict=True):
