@@ -32,8 +32,8 @@ vars:
   # The labels of opinions to learn from, beside any that train has: none, written (the reviews
   # that come with the project) or all (also the public sets in data, and labels of real reviews).
   opinions: written
-  # How many sentences of those labelled reviews menu_ner learns from too. With any, it follows
-  # docs/guideline.md where the corpus leaves a food unlabelled, and is chosen on their dev sets.
+  # How many sentences of those labelled reviews menu_ner learns from too. With any, it is
+  # chosen and calibrated on their dev sets.
   review_sentences: 0
 
   # A Hugging Face name or folder, and how many of its lowest layers to keep. 0 keeps them all.

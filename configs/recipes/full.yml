@@ -4,11 +4,11 @@ vars:
   pretrain_steps: 125
   opinions: all
   opinion_epochs: 1
-  review_sentences: 16000
-  train_steps: 1000
-  eval_steps: 500
+  review_sentences: 3000
+  train_steps: 600
+  eval_steps: 600
   finetune_copies: 2
   extra: corpus/starter-sentences.spacy
   negatives: 0.25
-  gate: corpus/${vars.recipe}/menu_ner.spacy
+  gate: corpus/${vars.recipe}/opinions/train.spacy
   card: docs/model-card.md

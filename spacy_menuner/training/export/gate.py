@@ -17,6 +17,7 @@ from .encoder import to_onnx
 from .optimize import with_models
 
 _WIDTH = 128
+_MANY_WORDS = 500_000
 _THRESHOLDS = (0.01, 0.003, 0.001)
 
 
@@ -28,11 +29,12 @@ def gated_pipelines(
     The gate is three convolutions over the embeddings of `encoder`, for the first menu_ner.
     """
     old = find_components(nlp)[0]
+    corpus = [doc for doc in corpus if doc.has_annotation("ENT_IOB")]
     settings = Settings(
         encoder=encoder,
         layers=3,
         conv_width=min(_WIDTH, load_config(encoder).hidden_size),
-        epochs=3,
+        epochs=3 if sum(map(len, corpus)) < _MANY_WORDS else 1,
         batch_pieces=2400,
         learn_rate=0.006,
         embeddings=True,

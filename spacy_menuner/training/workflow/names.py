@@ -1,4 +1,4 @@
-"""What menu_ner learns from when it follows the guideline, and not one corpus's habits."""
+"""Adding the labelled reviews to what menu_ner learns from, and is chosen on."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -11,7 +11,6 @@ from spacy.tokens import Doc, Span
 from ...corpus.conversion import Conversion, describe_docs
 from ...corpus.docbin import read_docs, write_docs
 from ...corpus.gold import cut
-from ...corpus.name_words import NameWords
 from ...corpus.parts import to_doc, to_parts
 from ...corpus.sentences import split_sentences
 from ...errors import InputError
@@ -52,15 +51,5 @@ def with_reviews(
             f"the labelled reviews mark only {DISH_LABEL}, but the corpus has {others}; "
             "set the variable review_sentences to 0"
         )
-    foods = NameWords(reviews)
-    for doc in corpus:
-        _doubt_unlabelled(doc, foods)
     drawn = sentence_spans_of(Random(0).sample(reviews, len(reviews)))
     return corpus + [names_alone(nlp, sentence) for sentence in islice(drawn, sentences)]
-
-
-def _doubt_unlabelled(doc: Doc, foods: NameWords) -> None:
-    """A corpus that skips "fries" does not show that they are no dish."""
-    words = [doc.char_span(*place, alignment_mode="expand") for place in foods.find(doc.text)]
-    skipped = {token.i for word in words for token in word or () if not token.ent_type}
-    doc.set_ents([], missing=[doc[i : i + 1] for i in skipped], default="unmodified")

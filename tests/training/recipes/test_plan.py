@@ -74,7 +74,7 @@ def test_a_users_recipe_extends_others_and_has_its_own_folders(folder):
     (folder / "more/deep.yml").write_bytes(text.encode())
     found = variables_of("more/deep.yml", swap="0")
     expected = {"seed": "1", "layers": "3", "swap": "0", "card": "", "encoder": "roberta-base"}
-    expected |= {"version": "1.10", "gate": "corpus/deep/menu_ner.spacy"}
+    expected |= {"version": "1.10", "gate": "corpus/deep/opinions/train.spacy"}
     assert expected.items() <= found.items()
 
 
@@ -115,7 +115,7 @@ def test_each_asset_is_pinned_to_a_commit_and_has_a_place_of_its_own():
     [
         ("", "all recipe=starter train_steps=200"),
         ("full 'DATA=my data'", "all recipe=full 'dev=my data/menuner/test.txt' layers=8"),
-        ("small", "all,distill recipe=full review_sentences=16000"),
+        ("small", "all,distill recipe=full review_sentences=3000"),
         ("paper 'VARS=--vars.pretrain_steps 9'", "all pretrain_steps=9 train_steps=2610"),
         ("ablations", "ablations recipe=paper ablation_epochs=4"),
         (

@@ -16,7 +16,7 @@ def marked(text, label="MENU"):
 
 def tags(path):
     docs = read_docs(path, NLP.vocab)
-    return [" ".join(token.ent_iob_ or "?" for token in doc) for doc in docs]
+    return [" ".join(token.ent_iob_ for token in doc) for doc in docs]
 
 
 @pytest.fixture
@@ -27,9 +27,9 @@ def folder(tmp_path):
     return tmp_path
 
 
-def test_a_known_food_that_the_corpus_skips_is_unknown(folder):
+def test_the_corpus_is_followed_by_sentences_of_the_reviews(folder):
     add_reviews(folder, folder, 2)
-    assert tags(folder / "train.spacy") == ["O O B O ?", "O B O", "O O O"]
+    assert tags(folder / "train.spacy") == ["O O B O O", "O B O", "O O O"]
     assert tags(folder / "dev.spacy") == ["B"]
 
 
