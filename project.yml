@@ -102,8 +102,8 @@ vars:
   small_width: 192
   small_config: configs/small.cfg
   # The words to label for it, its passes over them, and its peak rate.
-  small_words: 1000000
-  small_epochs: 3
+  small_words: 500000
+  small_epochs: 2
   small_learn_rate: 0.003
 
   # For the ablations workflow: the epochs over frozen encoders, and over fine-tuned ones.

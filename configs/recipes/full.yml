@@ -4,7 +4,7 @@ vars:
   pretrain_steps: 125
   opinions: all
   opinion_epochs: 1
-  review_sentences: 3000
+  review_sentences: 2500
   train_steps: 600
   eval_steps: 600
   finetune_copies: 2
