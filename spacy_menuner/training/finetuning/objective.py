@@ -54,7 +54,8 @@ class Objective(nn.Module):
         self.tagger.initialize(Y=cast(Any, list(labels)))
         self.decoder = shim_of(self.tagger.get_ref("decoder")).module
         self.shim = cast(TunedEncoderShim, encoder_shim_of(block))
-        self.reader = build_opinion_reader(block, width=0, dropout=0.1).initialize()
+        # Over convolutions, a head of the usual width would take longer than the encoder.
+        self.reader = build_opinion_reader(block, width=conv_width // 4, dropout=0.1).initialize()
         self.opinion_head = shim_of(self.reader.get_ref("decoder")).module
         # The dishes of the texts with opinions need not follow the corpus's rules.
         self.dish_decoder = CRFDecoder(input_width=block.get_dim("nO"), labels=1)
