@@ -4,7 +4,7 @@ vars:
   pretrain_steps: 125
   opinions: all
   opinion_epochs: 1
-  review_sentences: 2500
+  review_sentences: 7000
   train_steps: 600
   eval_steps: 600
   finetune_copies: 2

@@ -115,7 +115,7 @@ def test_each_asset_is_pinned_to_a_commit_and_has_a_place_of_its_own():
     [
         ("", "all recipe=starter train_steps=200"),
         ("full 'DATA=my data'", "all recipe=full 'dev=my data/menuner/test.txt' layers=8"),
-        ("small", "all,distill recipe=full review_sentences=2500"),
+        ("small", "all,distill recipe=full review_sentences=7000"),
         ("paper 'VARS=--vars.pretrain_steps 9'", "all pretrain_steps=9 train_steps=2610"),
         ("ablations", "ablations recipe=paper ablation_epochs=4"),
         (
