@@ -90,6 +90,8 @@ vars:
 
   # What en_menuner serves in: int8 or float.
   precision: int8
+  # The points of dev F1 that int8 and the gate may lose.
+  max_loss: 0.3
   # With int8, a .spacy corpus to train a gate on, which spares the encoder sentences with no name.
   gate: ""
   # A model card to ship in the wheel.
@@ -286,7 +288,7 @@ commands:
         python -m spacy_menuner step optimize "training/${vars.recipe}/model-float"
         "corpus/${vars.recipe}/names/dev.spacy" "training/${vars.recipe}/model-final"
         --precision ${vars.precision} "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
-        --seed ${vars.seed}
+        --max-loss ${vars.max_loss} --seed ${vars.seed}
     no_skip: true
 
   - name: evaluate
@@ -380,7 +382,7 @@ commands:
       - >-
         python -m spacy_menuner step optimize "training/${vars.recipe}/small/model-float"
         "corpus/${vars.recipe}/names/dev.spacy" "training/${vars.recipe}/small/model-final"
-        --precision ${vars.precision}
+        --precision ${vars.precision} --max-loss ${vars.max_loss}
     no_skip: true
 
   - name: evaluate-small

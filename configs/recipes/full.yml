@@ -11,4 +11,6 @@ vars:
   extra: corpus/starter-sentences.spacy
   negatives: 0.25
   gate: corpus/${vars.recipe}/opinions/train.spacy
+  # Its dev set is chosen for doubtful names, which rounding tips either way.
+  max_loss: 0.7
   card: docs/model-card.md
