@@ -66,7 +66,7 @@ def _teaching(nlp: Language, labelled: Labelled) -> Teaching:
     dishes = [labelled.targets[i] for i in labelled.dishes]
     with warnings.catch_warnings(action="ignore"):  # a dish that ends inside a token is unknown
         biluo = offsets_to_biluo_tags(doc, [(d.start, d.end, DISH_LABEL) for d in dishes])
-    asked = {words[0].i: words for words in Teaching(lessons, []).sentences}
+    asked = {words[0].i: words for words in sentences_of(lesson.question for lesson in lessons)}
     sentences = (asked.get(words[0].i, words) for words in split_sentences(doc))
     return Teaching(
         lessons, [Sample(s, allowed_by_gold(biluo, s, [DISH_LABEL])) for s in sentences]
