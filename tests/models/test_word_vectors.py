@@ -9,9 +9,11 @@ from spacy.vectors import Vectors
 from thinc.api import Adam
 
 from spacy_menuner.corpus.glove import read_glove
+from spacy_menuner.corpus.overlap import Overlap
 from spacy_menuner.corpus.sentences import split_sentences
 from spacy_menuner.errors import InputError
 from spacy_menuner.registry import word_vectors
+from spacy_menuner.training.workflow.vectors import train_vectors
 from support import MARKED, ROOT, TEXTS, found, unmark, write_corpus
 
 
@@ -84,6 +86,14 @@ def test_vector_files_as_they_are_saved(tmp_path):
         path.write_text(f"dal 1 2\n{line}\n")
         with pytest.raises(InputError, match=r"vectors\.vec:2: expected a word and 2 numbers"):
             list(read_glove(path))
+
+
+def test_a_short_run_gives_the_same_vectors_again():
+    first, second = (
+        train_vectors(TEXTS * 50, Overlap([]), width=8, rows=100, words=20_000).vocab.vectors.data
+        for _ in range(2)
+    )
+    assert first.any() and (first == second).all()
 
 
 @pytest.mark.parametrize("model", ["mdsa", "de-cnn", "cnn", "bilstm-cnn-crf"])

@@ -17,6 +17,8 @@ from ...errors import InputError
 _MIN_COUNT = 2
 _MIN_WORDS = 100
 _MAX_EPOCHS = 50
+# Threads race for the rows, so that no two runs agree. Only a long run is worth that.
+_WORDS_FOR_A_THREAD = 1_000_000
 
 
 def train_vectors(
@@ -47,7 +49,7 @@ def train_vectors(
             maxn=5,
             minCount=_MIN_COUNT,
             epoch=min(_MAX_EPOCHS, max(1, round(words / count))),
-            thread=os.cpu_count() or 1,
+            thread=min(os.cpu_count() or 1, max(1, words // _WORDS_FOR_A_THREAD)),
             verbose=0,
         )
         model.save_floret_vectors(str(table))

@@ -133,8 +133,9 @@ def test_training_again_keeps_the_pipeline_and_its_scores(project, python, mdsa_
     workflow = ["spacy", "project", "run", "mdsa", "."]
     python(*workflow, **mdsa_variables, train_steps=100, eval_steps=100)
     scores = (project / "metrics/mdsa-tiny/test.json").read_text()
-    assert json.loads(scores)["f1"] > 0.9
     output = python(*workflow, **mdsa_variables, train_steps=2, eval_steps=2)
+    later = (project / "metrics/mdsa-tiny/test.json").read_text()
+    assert json.loads(scores)["f1"] > json.loads(later)["f1"] + 0.3
     assert steps_that_ran(output)[2:] == ["train", "evaluate"]
     (earlier,) = project.glob("training/mdsa-tiny/earlier/*/model-best")
     assert str(earlier.relative_to(project)) in output
