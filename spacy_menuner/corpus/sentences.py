@@ -7,13 +7,13 @@ from functools import cache
 import spacy
 from spacy.attrs import ORTH, SPACY, TAG
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from .text import normalise
 from .tokenizer import add_review_rules
 from .words import Sentence, Spelt, Word
 
-__all__ = ["Sentence", "Word", "sentence_spans", "sentence_texts", "split_sentences"]
+__all__ = ["Sentence", "Word", "sentence_spans", "sentence_texts", "sents_of", "split_sentences"]
 
 _CACHED_WORDS = 50_000
 _STOP = re.compile(r"[.!?]+")
@@ -31,7 +31,7 @@ _NO_TRAITS = False, False, False, False, False
 
 
 def split_sentences(doc: Doc) -> Iterator[Sentence]:
-    """Split after `.`, `!` and `?`, and at line breaks.
+    """Split after `.`, `!` and `?`, and at line breaks, even lost ones.
 
     Training corpora hold single sentences, so whole reviews are read the same way. The Doc's
     own boundaries are not used, so that the entities do not depend on the other components.
@@ -52,6 +52,8 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
     after_space, stopped = True, False
     for i, orth in enumerate(orths):
         spelt, traits = _tokens.get(orth) or _describe(orth, strings[orth])
+        if not after_space and not traits and places and _run_together(spelling[-1], spelt[0]):
+            stopped = True
         if not traits and not stopped:
             spelling.append(spelt[after_space or not places])
             places.append(i)
@@ -71,13 +73,16 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
         yield sentence()
 
 
+def sents_of(*docs: Doc) -> Iterator[Span]:
+    """As `doc.sents` would be, by these rules."""
+    return (doc[s.tokens[0] : s.tokens[-1] + 1] for doc in docs for s in split_sentences(doc))
+
+
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     """The first and last character of each sentence, the last exclusive."""
     if len(_tokenizing().vocab) > _CACHED_WORDS:
         _tokenizing.cache_clear()  # spaCy keeps every word that it meets
-    doc = _tokenizing().tokenizer(text)
-    ends = ((doc[words[0].i], doc[words[-1].i]) for words in split_sentences(doc))
-    return [(first.idx, last.idx + len(last)) for first, last in ends]
+    return [(span.start_char, span.end_char) for span in sents_of(_tokenizing().tokenizer(text))]
 
 
 def sentence_texts(text: str) -> list[str]:
@@ -87,6 +92,11 @@ def sentence_texts(text: str) -> list[str]:
 @cache
 def _tokenizing() -> Language:
     return add_review_rules(spacy.blank("en"))
+
+
+def _run_together(first: Spelt, second: Spelt) -> bool:
+    """As `chickenWhite`. With a capital at its start, it may be one name: `ShackBurger`."""
+    return first[0].isalpha() and first[0].islower() and second[0].istitle()
 
 
 def _describe(orth: int, written: str) -> _Token:

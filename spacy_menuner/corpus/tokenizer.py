@@ -14,6 +14,8 @@ from .text import INVISIBLE
 # Whole blocks, because spaCy's own list lacks the newer emoji and the skin tones.
 _EMOJI = "[\u2600-\u27bf\U0001f000-\U0001faff]"
 _BETWEEN_WORDS = rf"(?<=[{ALPHA}])(?:[!?;\"()\[\]]+|[&+*])(?=[{ALPHA}])"
+# Where a scraper has dropped a line break: `chickenWhite sauce pasta`.
+_RUN_TOGETHER = r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})"
 # One token. spaCy would take the marks off one by one, and search the whole word each time.
 _LONG_RUN = r"(?<![\W_])[\W_]{32,}+"
 _STRAY_BEFORE = rf"[.+-](?=[{ALPHA}]{{2}})"
@@ -22,13 +24,13 @@ _STRAY_AFTER = rf"(?<=[{ALPHA}]{{2}})-"
 _SHORTCUTS = {
     "prefix_search": "^(?![a-z])",
     "suffix_search": "(?!(?<![0-9])[A-Za-z])",
-    "infix_finditer": "(?![A-Za-z])",
+    "infix_finditer": "(?![a-z])",
     "url_match": r"(?=[^.]*\.)",
 }
 
 
 def add_review_rules(nlp: Language) -> Language:
-    """Split `tacos🫠`, `naan(garlic)`, `rice!!Loved`, `-dal-`, and invisible marks at word ends."""
+    """Split `tacos🫠`, `naan(garlic)`, `rice!!Loved`, `-dal-`, `dalRice`, and invisible marks."""
     _set_patterns(nlp.tokenizer, _review_patterns(nlp.Defaults))
     return add_shortcuts(nlp)
 
@@ -50,7 +52,7 @@ def _review_patterns(defaults: Any) -> dict[str, str]:
     prefixes = [_LONG_RUN, *(defaults.prefixes or ()), _EMOJI, INVISIBLE, _STRAY_BEFORE]
     stop = rf"(?<={INVISIBLE}|{_EMOJI})\."
     suffixes = [_LONG_RUN, *(defaults.suffixes or ()), _EMOJI, INVISIBLE, _STRAY_AFTER, stop]
-    infixes = [*(defaults.infixes or ()), _EMOJI, _BETWEEN_WORDS]
+    infixes = [*(defaults.infixes or ()), _EMOJI, _BETWEEN_WORDS, _RUN_TOGETHER]
     return {
         "prefix_search": compile_prefix_regex(prefixes).pattern,
         "suffix_search": compile_suffix_regex(suffixes).pattern,

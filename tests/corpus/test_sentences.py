@@ -20,6 +20,9 @@ NLP = add_review_rules(spacy.blank("en"))
         (" \u200b \n", []),
         ("tacos🫠 naan👍🏽. \u200bdal\u200b.", ["tacos 🫠 naan 👍 🏽 .", "dal ."]),
         ("naan(garlic) and rice!!Loved", ["naan ( garlic ) and rice !!", "Loved"]),
+        ("Chilli chickenWhite sauce pasta", ["Chilli chicken", "White sauce pasta"]),
+        ("a ShackBurger at McDonalds by iPhone", ["a Shack Burger at McDonalds by iPhone"]),
+        ("dal/Rice and non-Veg", ["dal / Rice and non - Veg"]),
         ("-cake +tea biryani- good .dal", ["- cake + tea biryani - good .", "dal"]),
     ],
 )
@@ -45,7 +48,8 @@ def without_shortcuts():
         return add_review_rules(spacy.blank("en"))
 
 
-BITS = [*("a", "dal", "US", "C", "km", "5", "'s", "’S", ".com", "http://"), *" .,-+!?()/:@$€°…🫠é"]
+BITS = ["a", "dal", "Veg", "US", "C", "km", "5", "'s", "’S", ".com", "http://"]
+BITS += " .,-+!?()/:@$€°…🫠é"
 
 
 @settings(max_examples=500)
