@@ -64,12 +64,14 @@ def names(
     """Write menu_ner's train and dev sets: the corpus's own, or with the labelled reviews."""
     with replacing(output) as draft:
         draft.mkdir(exist_ok=True)
-        shutil.copyfile(train, draft / "train.spacy")
-        shutil.copyfile(dev, draft / "dev.spacy")
         if sentences:
-            from ...training.workflow.names import add_reviews
+            from ...training.workflow.names import write_with_reviews
 
-            print(f"{output / 'train.spacy'}: {add_reviews(draft, opinions, sentences)}")
+            written = write_with_reviews(train, dev, opinions, draft, sentences)
+            print(f"{output / 'train.spacy'}: {written}")
+        else:
+            shutil.copyfile(train, draft / "train.spacy")
+            shutil.copyfile(dev, draft / "dev.spacy")
 
 
 def copy(source: Path, output: Annotated[Path, Argument(), WRITES]) -> None:

@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 from ...corpus.docbin import join_corpora, write_docs
 from ...corpus.gold import get_targets, has_polarity
 from ...corpus.overlap import Overlap, letters
-from ...corpus.sentences import split_sentences
+from ...corpus.sentences import sents_of
 from ...corpus.writing import replacing
 from .sets import Sets
 
@@ -67,5 +67,4 @@ def _training(sets: Sets, held: list[Doc]) -> Sets:
 
 def _sentences(doc: Doc) -> dict[range, str]:
     """The letters of each, by its place in the text."""
-    spans = (doc[words[0].i : words[-1].i + 1] for words in split_sentences(doc))
-    return {range(span.start_char, span.end_char): letters(span.text) for span in spans}
+    return {range(span.start_char, span.end_char): letters(span.text) for span in sents_of(doc)}

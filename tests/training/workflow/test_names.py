@@ -4,7 +4,7 @@ import spacy
 from spacy_menuner.corpus.docbin import read_docs, write_docs
 from spacy_menuner.corpus.parts import Part, to_doc
 from spacy_menuner.errors import InputError
-from spacy_menuner.training.workflow.names import add_reviews
+from spacy_menuner.training.workflow.names import write_with_reviews
 
 NLP = spacy.blank("en")
 
@@ -27,8 +27,12 @@ def folder(tmp_path):
     return tmp_path
 
 
+def add_reviews(folder, count):
+    write_with_reviews(folder / "train.spacy", folder / "dev.spacy", folder, folder, count)
+
+
 def test_the_corpus_is_followed_by_sentences_of_the_reviews(folder):
-    add_reviews(folder, folder, 2)
+    add_reviews(folder, 2)
     assert tags(folder / "train.spacy") == ["O O B O O", "O B O", "O O O"]
     assert tags(folder / "dev.spacy") == ["B"]
 
@@ -36,7 +40,7 @@ def test_the_corpus_is_followed_by_sentences_of_the_reviews(folder):
 def test_the_reviews_dev_sets_are_chosen_on_and_never_learned(folder):
     write_docs(folder / "yardstick-dev.spacy", [marked("No |lime soda|")])
     write_docs(folder / "yardstick-test.spacy", [marked("|Tea| or |coffee|")])
-    add_reviews(folder, folder, 100)
+    add_reviews(folder, 100)
     assert tags(folder / "dev.spacy") == ["O B I"]
     assert len(tags(folder / "train.spacy")) == 4
 
@@ -44,4 +48,4 @@ def test_the_reviews_dev_sets_are_chosen_on_and_never_learned(folder):
 def test_a_corpus_with_other_labels_is_refused(folder):
     write_docs(folder / "train.spacy", [marked("Hot |tea|", "DRINK")])
     with pytest.raises(InputError, match=r"DRINK.*review_sentences"):
-        add_reviews(folder, folder, 2)
+        add_reviews(folder, 2)
