@@ -39,7 +39,7 @@ def cnn(module: Module, words: str, batch: Batch) -> str:
 def self_attention(module: Module, words: str, batch: Batch) -> str:
     op, attention = module.graph.op, module["attention"]
 
-    def attend(x: str, _: str) -> str:
+    def attend(x: str) -> str:
         mixed = op("Add", attention.product(x, "in_proj_weight"), attention.weight("in_proj_bias"))
         thirds = op("Reshape", mixed, [1, -1, 3, module.arguments["input_width"]])
         inputs = (op("Gather", thirds, i, axis=2) for i in range(3))
@@ -53,7 +53,7 @@ def mdsa(module: Module, words: str, batch: Batch) -> str:
     op, heads, width = module.graph.op, module.arguments["heads"], module.arguments["width"]
     by_head = op("Reshape", module["score"].weight(), [heads, -1, width])
 
-    def attend(x: str, _: str) -> str:
+    def attend(x: str) -> str:
         source, target = (
             op("Transpose", op("Reshape", side, [-1, heads, width]), perm=[1, 2, 0])
             for side in (module["source"].linear(x), module["target"].product(x))
@@ -71,11 +71,11 @@ def mdsa(module: Module, words: str, batch: Batch) -> str:
     return op("Add", words, attended) if module.arguments["update"] == "residual" else attended
 
 
-def _in_windows(module: Module, attend: Callable[[str, str], str], words: str, batch: Batch) -> str:
+def _in_windows(module: Module, attend: Callable[[str], str], words: str, batch: Batch) -> str:
     """As `layers.padding.in_windows`, but `attend` gets one window, with no padding."""
     op, window = module.graph.op, module.arguments["window"]
 
-    def in_equal_parts(sentence: str, _: str) -> str:
+    def in_equal_parts(sentence: str) -> str:
         length = op("Gather", op("Shape", sentence), 0)
         count = op("Div", op("Add", length, window - 1), window)
         sizes = op("Div", op("Add", length, op("Range", 0, count, 1)), count)

@@ -45,18 +45,24 @@ class Graph:
         self._nodes.append(helper.make_node(operator, names, [output], domain=domain, **attributes))
         return output
 
-    def each(self, x: str, sizes: str, write: Callable[[str, str], str]) -> str:
-        """Cut `x` into runs of these sizes, and join `write(run, its number)` of each."""
-        parts = self.op("SplitToSequence", x, sizes)
+    def each(self, x: str, sizes: str, write: Callable[[str], str]) -> str:
+        """Cut `x` into runs of these sizes, and join `write(run)` of each."""
+        return self.over_runs(sizes, lambda _, *ends: write(self.op("Slice", x, *ends)))
+
+    def over_runs(self, sizes: str, write: Callable[[str, str, str], str]) -> str:
+        """Join `write(its number, [its start], [its end])` of each run of these sizes."""
+        ends = self.op("Unsqueeze", self.op("CumSum", sizes, 0), [1])
+        starts = self.op("Sub", ends, self.op("Unsqueeze", sizes, [1]))
         outer, self._nodes = self._nodes, []
         turn, goes_on, done = map(self._name, ("turn", "goes_on", "done"))
-        more = self.op("SequenceInsert", done, write(self.op("SequenceAt", parts, turn), turn))
+        start, end = self.op("Gather", starts, turn), self.op("Gather", ends, turn)
+        more = self.op("SequenceInsert", done, write(turn, start, end))
         one, many = helper.make_tensor_value_info, helper.make_tensor_sequence_value_info
         given = [one(turn, INT64, []), one(goes_on, _BOOL, []), many(done, FLOAT, None)]
         results = [one(self.op("Identity", goes_on), _BOOL, []), many(more, FLOAT, None)]
         body = helper.make_graph(self._nodes, self._name("each"), given, results)
         self._nodes = outer
-        turns, empty = self.op("SequenceLength", parts), self.op("SequenceEmpty")
+        turns, empty = self.op("Size", sizes), self.op("SequenceEmpty")
         return self.op("ConcatFromSequence", self.op("Loop", turns, "", empty, body=body), axis=0)
 
     def to_bytes(self, output: str) -> bytes:

@@ -21,6 +21,8 @@ from .windows import Batch, batches_of, mixes_lengths, run_windows
 _LIGHT_WIDTH = 256
 # After each run, a thread may wait 5 ms for a busy one to let go of Python, so runs must be long.
 _BACKLOG_PIECES = 2048
+# With more, a wide layer's values no longer fit a core's cache.
+_WIDE_PIECES = 256
 
 _loaded: WeakValueDictionary[str, "Int8Encoder"] = WeakValueDictionary()
 _lock = Lock()
@@ -59,8 +61,8 @@ class Int8Encoder:
             pooling.put(batch.pieces, run_windows(self._session, ids[batch.pieces], batch))
 
         if not self.is_light:
-            # So that the threads share even one review.
-            batch_pieces = min(batch_pieces, -(-len(ids) // thread_limit()))
+            # The last, so that the threads share even one review.
+            batch_pieces = min(batch_pieces, _WIDE_PIECES, -(-len(ids) // thread_limit()))
         in_threads(run, batches_of(self._session, lengths, batch_pieces))
         return pooling.words()
 

@@ -16,10 +16,12 @@ def hidden_states(graph: Int8Graph, encoder: Any, ids: str, places: str, shapes:
     states = [_embeddings(graph, ids, places, encoder.embeddings, encoder.config)]
     for layer in encoder.encoder.layer:
         attended = _attend(graph, states[-1], shapes, layer.attention.self, sizes)
-        x = _add_and_normalise(graph, states[-1], attended, layer.attention.output)
+        change = graph.linear(attended, layer.attention.output.dense.weight)
+        x = _add_and_normalise(graph, states[-1], change, layer.attention.output)
         widen = layer.intermediate.dense
         wide = graph.op("BiasGelu", graph.linear(x, widen.weight, sizes[widen]), widen.bias)
-        states.append(_add_and_normalise(graph, x, wide, layer.output))
+        change = graph.linear_of_gelu(wide, layer.output.dense.weight)
+        states.append(_add_and_normalise(graph, x, change, layer.output))
     return states
 
 
@@ -61,19 +63,25 @@ def _attend(
     mixed = graph.linear(x, torch.cat([part.weight for part in linears]), sizes[attention.query])
     width = attention.query.out_features
 
-    def attend(run: str, turn: str) -> str:
-        thirds = op("Reshape", run, op("Concat", op("Gather", shapes, turn), [3, width], axis=0))
+    def attend(turn: str, start: str, end: str) -> str:
+        shape = op("Concat", op("Gather", shapes, turn), [width], axis=0)
+
+        def third(i: int) -> str:
+            first = op("Concat", start, [i * width], axis=0)
+            last = op("Concat", end, [(i + 1) * width], axis=0)
+            return op("Reshape", op("Slice", mixed, first, last), shape)
+
         heads = op(
             "MultiHeadAttention",
-            *(op("Gather", thirds, i, axis=2) for i in range(3)),
+            *map(third, range(3)),
             torch.cat([part.bias for part in linears]),
             num_heads=width // attention.attention_head_size,
         )
         return op("Reshape", heads, [-1, width])
 
-    return graph.each(mixed, op("ReduceProd", shapes, [1], keepdims=0), attend)
+    return graph.over_runs(op("ReduceProd", shapes, [1], keepdims=0), attend)
 
 
-def _add_and_normalise(graph: Int8Graph, x: str, branch: str, output: Any) -> str:
-    change = graph.op("Add", graph.linear(branch, output.dense.weight), output.dense.bias)
-    return graph.normalise(graph.op("Add", change, x), output.LayerNorm)
+def _add_and_normalise(graph: Int8Graph, x: str, change: str, output: Any) -> str:
+    biased = graph.op("Add", change, output.dense.bias)
+    return graph.normalise(graph.op("Add", biased, x), output.LayerNorm)

@@ -11,6 +11,8 @@ from ...graphs.graph import FLOAT, Graph
 _MAX_WEIGHT = 63
 _MAX_ACTIVATION = 127
 ZERO = numpy.uint8(128)
+# How far GELU goes below 0, and the steps that are kept for that.
+_GELU_DIP, _GELU_ZERO = 0.17, 24
 
 
 class Int8Graph(Graph):
@@ -40,8 +42,19 @@ class Int8Graph(Graph):
             x, matrix = op("Mul", x, 1 / shift), matrix * shift
         highest, lowest = (op(f"Reduce{end}", x, [1], keepdims=0) for end in ("Max", "Min"))
         steps = op("Div", op("Max", highest, op("Neg", lowest), 1e-6), float(_MAX_ACTIVATION))
-        rounded = op("QuantizeLinear", x, steps, op("Expand", ZERO, op("Shape", steps)), axis=0)
-        return self.product(rounded, op("Unsqueeze", steps, [1]), matrix)
+        return self._by_rows(x, steps, ZERO, matrix)
+
+    def linear_of_gelu(self, x: str, weight: Tensor) -> str:
+        """GELU is never far below 0, so nearly all the steps can go to its few large values."""
+        op, zero = self.op, numpy.uint8(_GELU_ZERO)
+        highest = op("Div", op("ReduceMax", x, [1], keepdims=0), 255.0 - _GELU_ZERO)
+        steps = op("Max", highest, _GELU_DIP / _GELU_ZERO)
+        return self._by_rows(x, steps, zero, weight)
+
+    def _by_rows(self, x: str, steps: str, zero: numpy.uint8, matrix: Tensor) -> str:
+        op = self.op
+        rounded = op("QuantizeLinear", x, steps, op("Expand", zero, op("Shape", steps)), axis=0)
+        return self.product(rounded, op("Unsqueeze", steps, [1]), matrix, zero=zero)
 
     def to_uint8(self, x: str, peak: float) -> tuple[str, numpy.float32]:
         """Values up to `peak` as whole steps around ZERO, and the size of a step."""
@@ -49,11 +62,17 @@ class Int8Graph(Graph):
         return self.op("QuantizeLinear", x, step, ZERO), step
 
     def product(
-        self, rounded: str, step: numpy.float32 | str, matrix: Tensor, bias: Tensor | str = ""
+        self,
+        rounded: str,
+        step: numpy.float32 | str,
+        matrix: Tensor,
+        bias: Tensor | str = "",
+        *,
+        zero: numpy.uint8 = ZERO,
     ) -> str:
         """A `bias` needs one step for all rows."""
         weights, scales = _to_int8(matrix, _MAX_WEIGHT)
-        return self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, ZERO, "", bias)
+        return self.op("MatMulIntegerToFloat", rounded, weights.T, step, scales, zero, "", bias)
 
     def _constant(self, value: Any) -> str:
         return super()._constant(_to_numpy(value) if isinstance(value, Tensor) else value)
