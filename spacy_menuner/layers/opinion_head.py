@@ -23,6 +23,11 @@ class Views(NamedTuple):
     sentences: Tensor  # from the target's sentence
     lengths: Sequence[int]
 
+    @classmethod
+    def of(cls, columns: Tensor, lengths: Sequence[int]) -> "Views":
+        rows, distances, sentences = columns
+        return cls(rows, distances, sentences, lengths)
+
 
 class OpinionHead(nn.Module):
     """The encoder does not know the target, so that it reads a sentence once for all of them."""

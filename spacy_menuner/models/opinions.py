@@ -85,8 +85,7 @@ def _forward_head(
     from ..layers.opinion_head import Views
 
     shim = shim_of(model)
-    rows, distances, sentences = shim.tensor(inputs[1])
-    views = Views(rows, distances, sentences, inputs[2])
+    views = Views.of(shim.tensor(inputs[1]), inputs[2])
     words = xp2torch(inputs[0], requires_grad=is_train, device=shim.device)
     scores = shim.run(words, views, is_train=is_train)
 

@@ -18,6 +18,15 @@ def register_extensions() -> None:
             Span.set_extension(name, **access)
 
 
+def set_sentiment(
+    span: Span, polarity: str | None, score: float | None, opinions: Iterable[Span]
+) -> None:
+    """As through `span._`, which is slow."""
+    span.doc.user_data[_key("menu_sentiment", span)] = polarity
+    span.doc.user_data[_key("menu_sentiment_score", span)] = score
+    _set_opinions(span, opinions)
+
+
 def _get_score(span: Span) -> float | None:
     """A score is for one label, so a span that was relabelled has none."""
     stored = span.doc.user_data

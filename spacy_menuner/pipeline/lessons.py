@@ -9,7 +9,6 @@ from spacy.tokens import Doc
 from ..corpus.gold import Extent, Target
 from ..corpus.sentences import split_sentences
 from ..models.opinions import OpinionReader
-from ..models.shim import shim_of
 from ..models.tagger import emissions_for_update
 from ..runtime import bio
 from ..runtime.questions import NEIGHBOURS, POLARITIES, TAGS, Passage, Question
@@ -57,11 +56,13 @@ def lessons_in(
 
 def loss_of(model: OpinionReader, lessons: Sequence[Lesson]) -> "Tensor":
     """Summed over the lessons. Its gradient goes back through the model."""
+    return loss_on(emissions_for_update(model, [lesson.question for lesson in lessons]), lessons)
+
+
+def loss_on(scores: "Tensor", lessons: Sequence[Lesson]) -> "Tensor":
     from ..layers.opinion_head import opinion_loss
 
-    scores = emissions_for_update(model, [lesson.question for lesson in lessons])
-    gold = numpy.concatenate([lesson.gold for lesson in lessons])
-    return opinion_loss(scores, shim_of(model.get_ref("decoder")).tensor(gold))
+    return opinion_loss(scores, scores.new_tensor(numpy.concatenate([gold for _, gold in lessons])))
 
 
 def _tokens(doc: Doc, extent: Extent) -> range:

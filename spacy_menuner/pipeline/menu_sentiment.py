@@ -12,6 +12,7 @@ from thinc.api import Model
 
 from ..corpus.gold import get_targets, has_polarity
 from ..errors import InputError
+from ..runtime.namesakes import with_namesakes
 from ..runtime.questions import (
     ALONE,
     NEIGHBOURS,
@@ -26,6 +27,7 @@ from ..runtime.questions import (
 from ..runtime.splitting import sentences_in
 from .component import Component
 from .dishes import dish_entities
+from .extensions import set_sentiment
 from .lessons import lessons_in, loss_of
 
 if TYPE_CHECKING:
@@ -75,25 +77,28 @@ class MenuSentiment(Component):
     def set_annotations(self, docs: Iterable[Doc], scores: list[list[Verdict]]) -> None:
         for doc, judged in zip(docs, scores, strict=True):
             for dish, verdict in zip(dish_entities(doc), judged, strict=True):
-                attributes = dish._
-                attributes.menu_sentiment = verdict.polarity
-                attributes.menu_sentiment_score = verdict.score
-                attributes.menu_opinions = [doc[start:end] for start, end in verdict.opinions]
+                opinions = [doc[start:end] for start, end in verdict.opinions]
+                set_sentiment(dish, verdict.polarity, verdict.score, opinions)
 
-    def judge(self, docs: Sequence[Doc], targets: Sequence[Sequence[Span]]) -> list[list[Verdict]]:
+    def judge(
+        self, docs: Sequence[Doc], targets: Sequence[Sequence[Span]], *, namesakes: bool = True
+    ) -> list[list[Verdict]]:
         """What each Doc says of any of its spans. It sets nothing."""
         self._check_weights()
-        places: list[tuple[Passage, Span]] = []
-        for doc, spans in zip(docs, targets, strict=True):
-            passage = Passage(sentences_in(doc) if spans else [])
-            places += [(passage, span) for span in spans]
+        asked = [
+            (Passage(sentences_in(doc) if spans else []), spans)
+            for doc, spans in zip(docs, targets, strict=True)
+        ]
+        places = [(passage, span) for passage, spans in asked for span in spans]
         with self.predicting(docs):
-            judged = (
-                softened(verdict, self.cfg["temperature"])
-                for batch in minibatch(places, _BATCH_QUESTIONS)
-                for verdict in self._judge(batch)
-            )
-            return [[next(judged) for _ in spans] for spans in targets]
+            judged = iter([v for b in minibatch(places, _BATCH_QUESTIONS) for v in self._judge(b)])
+        answers = []
+        for passage, spans in asked:
+            found = [next(judged) for _ in spans]
+            if namesakes and len(found) > 1:
+                found = with_namesakes(passage, spans, found)
+            answers.append([softened(verdict, self.cfg["temperature"]) for verdict in found])
+        return answers
 
     def _judge(self, places: list[tuple[Passage, Span]]) -> list[Verdict]:
         """A sentence that settles it alone spares the encoder its neighbours."""

@@ -83,6 +83,9 @@ class Passage:
             range(max(shift, first - REACH) - shift, min(stop, last + 1 + REACH) - shift),
         )
 
+    def in_one_sentence(self, *tokens: int) -> bool:
+        return len({self._sentence_of(bisect_left(self._tokens, i)) for i in tokens}) == 1
+
     def _sentence_of(self, word: int) -> int:
         return bisect_right(self._starts, word) - 1
 
@@ -118,8 +121,10 @@ def softmax(scores: ndarray) -> ndarray:
 
 def _opinions(question: Question, marks: list[list[int]]) -> list[tuple[int, int]]:
     """From the place and tag of each word that is not O. None runs on into another sentence."""
-    tokens = [i for sentence in question.sentences for i in sentence.tokens] if marks else []
-    firsts = {sentence.tokens[0] for sentence in question.sentences}
+    if not marks:
+        return []
+    tokens = list(chain.from_iterable([sentence.tokens for sentence in question.sentences]))
+    firsts = [sentence.tokens[0] for sentence in question.sentences]
     found: list[tuple[int, int]] = []
     previous = None
     for place, tag in marks:

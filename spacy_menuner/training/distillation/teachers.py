@@ -44,7 +44,9 @@ def with_opinions(teach: Teacher, judge: MenuSentiment, words: frozenset[str]) -
         for batch in minibatch(texts, _JUDGED_TEXTS):
             docs = teach(batch)
             targets = [targets_in(doc, words) for doc in docs]
-            for doc, spans, said in zip(docs, targets, judge.judge(docs, targets), strict=True):
+            # The student adds the namesakes' verdicts itself.
+            judged = judge.judge(docs, targets, namesakes=False)
+            for doc, spans, said in zip(docs, targets, judged, strict=True):
                 set_verdicts(doc, spans, said)
             taught += docs
         return taught

@@ -26,7 +26,7 @@ def questions_in(doc: Doc) -> Iterator[Question]:
         yield from filter(None, [alone] if alone == wide else [alone, wide])
 
 
-def views_of(lesson: Lesson) -> Iterator[Lesson]:
+def readings_of(lesson: Lesson) -> Iterator[Lesson]:
     """The component first reads the target's sentence alone, and stops there if it is sure."""
     yield lesson
     wide = lesson.question

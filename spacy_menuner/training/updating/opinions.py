@@ -20,7 +20,7 @@ from ...models.tagger import emissions_for_update
 from ...pipeline.lessons import Lesson, lessons_in
 from ...pipeline.menu_sentiment import MenuSentiment
 from ...runtime.questions import Question
-from .opinion_lessons import drift, is_wrong, questions_in, taught_loss, views_of
+from .opinion_lessons import drift, is_wrong, questions_in, readings_of, taught_loss
 
 # A round goes over what is still wrong, until only this share of it is left.
 _ROUNDS = 3
@@ -45,10 +45,10 @@ class OpinionTeacher:
         """In place of what this teacher taught before."""
         self._head.load_state_dict(self._earlier)
         lessons = [
-            view
+            reading
             for reference in references
             for lesson in lessons_in(self._nlp.make_doc(reference.text), get_targets(reference))
-            for view in views_of(lesson)
+            for reading in readings_of(lesson)
         ]
         wrong, right = self._sorted(lessons)
         spare = _SPARE_SHARE * len(wrong)
