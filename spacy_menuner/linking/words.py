@@ -9,7 +9,8 @@ from typing import NamedTuple
 from .spelling import split_words
 from .vocabulary import vocabulary
 
-CACHED = 2**16
+# Entries in each cache of names. A long stream fills them, and its memory is flat from then on.
+CACHED = 2**14
 # Roles, from words.toml.
 GRAMMAR = {"particle", "joint", "side"}
 IDLE = GRAMMAR | {"praise"}
