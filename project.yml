@@ -73,6 +73,8 @@ vars:
   # they are.
   opinion_epochs: 2
   frozen_layers: 2
+  # If not 0, each layer then keeps so many of its feed-forward units, and is fine-tuned again.
+  units: 0
   # menu_ner's copies.
   train_copies: 1
 
@@ -104,9 +106,11 @@ vars:
   small_width: 192
   small_config: configs/small.cfg
   # The words to label for it, its passes over them, and its peak rate.
-  small_words: 500000
-  small_epochs: 2
+  small_words: 1000000
+  small_epochs: 3
   small_learn_rate: 0.003
+  # People's names, one a line, which the student is taught not to take for entities.
+  people: assets/starter/people.txt
 
   # For the ablations workflow: the epochs over frozen encoders, and over fine-tuned ones.
   ablation_epochs: 30
@@ -137,6 +141,8 @@ workflows:
   fit:
     [fetch, check, convert, pretrain, mine, augment, finetune, tagger, train, calibrate, optimize,
      evaluate]
+  # After `fit`: another menu_ner over the same encoder, such as with another seed.
+  head: [train, calibrate, optimize, evaluate]
   ablations: [fetch, check, convert, pretrain, tagger, ablate]
   mdsa: [fetch, check, convert, copy, vectors, train, evaluate-mdsa]
   mdsa-taught: [fetch, check, convert, teach, vectors, train, evaluate-mdsa]
@@ -157,6 +163,7 @@ commands:
       - >-
         python -m spacy_menuner step check "training/${vars.recipe}/.checked"
         --config "${vars.config}" --encoder "${vars.encoder}" --layers ${vars.layers}
+        --units ${vars.units}
         --precision ${vars.precision} "--gate=${vars.gate}" --gate-encoder "${vars.small_encoder}"
         "--general=${vars.general_vectors}" --version ${vars.version} --gpu-id ${vars.gpu_id}
         --corpus "train=${vars.train}" --input "dev=${vars.dev}" --input "test=${vars.test}"
@@ -237,7 +244,7 @@ commands:
     no_skip: true
 
   - name: finetune
-    help: Teach the encoder the names and the opinions, before it is frozen.
+    help: Teach the encoder the names and the opinions, and prune it, before it is frozen.
     script:
       - >-
         python -m spacy_menuner step finetune "corpus/${vars.recipe}/finetune.spacy"
@@ -246,6 +253,13 @@ commands:
         --opinions "corpus/${vars.recipe}/opinions/train.spacy"
         --opinion-epochs ${vars.opinion_epochs} --frozen-layers ${vars.frozen_layers}
         --seed ${vars.seed} --gpu-id ${vars.gpu_id}
+      - >-
+        python -m spacy_menuner step prune "training/${vars.recipe}/tuned"
+        "corpus/${vars.recipe}/finetune.spacy" "corpus/${vars.recipe}/opinions/train.spacy"
+        "training/${vars.recipe}/pruned" --units ${vars.units}
+        --epochs ${vars.finetune_epochs} --learn-rate ${vars.finetune_learn_rate}
+        --opinion-epochs ${vars.opinion_epochs} --frozen-layers ${vars.frozen_layers}
+        --seed 100${vars.seed} --gpu-id ${vars.gpu_id}
     no_skip: true
 
   - name: tagger
@@ -264,7 +278,7 @@ commands:
         python -m spacy_menuner step train "${vars.config}" "training/${vars.recipe}"
         --path "train=corpus/${vars.recipe}/menu_ner.spacy"
         --path "dev=corpus/${vars.recipe}/names/dev.spacy"
-        --path "encoder=training/${vars.recipe}/tuned"
+        --path "encoder=training/${vars.recipe}/pruned"
         --path "tagger=training/${vars.recipe}/tagger"
         --path "general=${vars.general_vectors}" --path "domain=${vars.domain_vectors}"
         --origin "corpus/${vars.recipe}/origin.json" "--teacher=${vars.teacher}"
@@ -341,7 +355,7 @@ commands:
         --config "${vars.small_config}" --encoder "${vars.small_encoder}"
         --layers ${vars.small_layers} --conv-width ${vars.small_width}
         --precision ${vars.precision} --version ${vars.version} --gpu-id ${vars.gpu_id}
-        --input "reviews=${vars.reviews}"
+        --input "reviews=${vars.reviews}" --input "people=${vars.people}"
     no_skip: true
 
   - name: label
@@ -351,7 +365,7 @@ commands:
         python -m spacy_menuner step label "${vars.reviews}" "corpus/${vars.recipe}/labelled.spacy"
         --model "training/${vars.recipe}/model-final" --words ${vars.small_words}
         --focus "corpus/${vars.recipe}/names/train.spacy" --gpu-id ${vars.gpu_id}
-        --opinions "corpus/${vars.recipe}/opinions/train.spacy"
+        --opinions "corpus/${vars.recipe}/opinions/train.spacy" "--people=${vars.people}"
         --exclude "corpus/${vars.recipe}/dev.spacy" --exclude "corpus/${vars.recipe}/test.spacy"
         --exclude "corpus/${vars.recipe}/opinions/excluded.spacy" "--held-out=${vars.held_out}"
     no_skip: true

@@ -4,6 +4,7 @@ vars:
   pretrain_steps: 125
   opinions: all
   opinion_epochs: 1
+  units: 1024
   review_sentences: 7000
   train_steps: 600
   eval_steps: 600
@@ -11,6 +12,4 @@ vars:
   extra: corpus/starter-sentences.spacy
   negatives: 0.25
   gate: corpus/${vars.recipe}/opinions/train.spacy
-  # Its dev set is chosen for doubtful names, which rounding tips either way.
-  max_loss: 0.7
   card: docs/model-card.md

@@ -68,6 +68,8 @@ def main() -> None:
     if sys.platform == "linux":
         # Huge pages spare torch a page fault for every 4 KB of each new gradient.
         os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
+    # In bfloat16, torch compiles a kernel for each shape of batch, and keeps only 1,024.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "40000")
     try:
         app(prog_name="menuner")
     except (InputError, OSError) as error:

@@ -43,6 +43,7 @@ def finetune(
     from ..analysis.evaluation.scores import describe
     from ..training.finetuning.fit import Settings
     from ..training.finetuning.run import finetune
+    from ..training.resumable.loop import describe_run
 
     settings = Settings(
         encoder=encoder,
@@ -66,9 +67,6 @@ def finetune(
         gpu_id=gpu_id,
         checkpoint_seconds=checkpoint_seconds,
     )
-    print(
-        f"{output}: {len(report['loss_by_step']):,} steps "
-        f"({report['pieces']:,} word pieces, {report['seconds'] / 60:.1f} minutes)"
-    )
+    print(f"{output}: {describe_run(report)}")
     for name, scores in report["dev"].items():
         print(f"{name}, under a linear CRF: {describe(scores)}")

@@ -28,6 +28,11 @@ def label(
         Path | None,
         Option(help="A .spacy corpus with polarity. Judge the dishes, and its usual targets, too."),
     ] = None,
+    people: Annotated[
+        str,
+        Option(help="A file of people's names, one a line. Label sentences about them too."),
+        READS,
+    ] = "",
     gpu_id: GpuId = -1,
     column: Column = None,
     sheet: Sheet = None,
@@ -44,6 +49,7 @@ def label(
         exclude=exclude or (),
         focus=Path(focus) if focus else None,
         opinions=opinions,
+        people=Path(people) if people else None,
         gpu_id=gpu_id,
     )
     print(f"{output}: {count:,} model-labelled {'passages' if opinions else 'sentences'}")

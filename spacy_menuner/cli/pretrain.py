@@ -44,6 +44,7 @@ def pretrain(
     from ..corpus.reviews import ReviewSource
     from ..training.pretraining.run import pretrain
     from ..training.pretraining.settings import Settings
+    from ..training.resumable.loop import describe_run
 
     settings = Settings(
         encoder=encoder,
@@ -64,10 +65,7 @@ def pretrain(
         gpu_id=gpu_id,
         checkpoint_seconds=checkpoint_seconds,
     )
-    print(
-        f"{output}: {steps:,} steps "
-        f"({report['pieces']:,} word pieces, {report['seconds'] / 60:.1f} minutes)"
-    )
+    print(f"{output}: {describe_run(report)}")
     before, after = report["mlm_loss_before"], report["mlm_loss_after"]
     if before is not None:
         print(f"Held-out MLM loss: {before:.3f} before, {after:.3f} after")

@@ -28,6 +28,7 @@ from .corpora import copy, corpora, corpus_files, names, origin, starter
 from .install import install
 from .opinions import evaluate_opinions, opinion_inputs, opinions
 from .plots import plotting_if_possible
+from .prune import prune
 from .train import config_inputs, train
 
 
@@ -44,10 +45,8 @@ _COMMANDS: list[Callable] = [
     skipping(corpora, Keep.FOREIGN, outputs=corpus_files),
     skipping(names, Keep.FOREIGN),
     skipping(opinions, Keep.FOREIGN, also_from=opinion_inputs),
-    *(
-        skipping(command, Keep.FOREIGN)
-        for command in (convert, starter, origin, copy, mine, augment, label, finetune, tagger)
-    ),
+    *(skipping(command, Keep.FOREIGN) for command in (convert, starter, origin, copy, mine)),
+    *(skipping(command, Keep.FOREIGN) for command in (augment, label, finetune, prune, tagger)),
     *(skipping(command, Keep.ALL) for command in (pretrain, calibrate, optimize)),
     plotting_if_possible(skipping(evaluate, Keep.ALL)),
     skipping(evaluate_opinions, Keep.ALL),

@@ -29,6 +29,7 @@ def check(
     encoder: Annotated[str, Option()],
     layers: int = 0,
     conv_width: int = 0,
+    units: int = 0,
     precision: Literal["int8", "float"] = "int8",
     gate: str = "",
     gate_encoder: str = "",
@@ -56,12 +57,12 @@ def check(
         checks.check_vectors(general if "general" in paths else None)
     if "encoder" in paths:
         is_int8 = precision == "int8"
-        encoders = [(encoder, layers, is_int8 and not conv_width)]
-        encoders += [(gate_encoder, 0, False)] if gate and is_int8 else []
+        encoders = [(encoder, layers, units, is_int8 and not conv_width)]
+        encoders += [(gate_encoder, 0, 0, False)] if gate and is_int8 else []
 
         def open_encoders() -> None:
-            for name, layers, must_export in encoders:
-                checks.check_encoder(name, layers, must_export=must_export)
+            for name, layers, units, must_export in encoders:
+                checks.check_encoder(name, layers, units, must_export=must_export)
             write_text(output, "".join(f"{name}\n" for name, *_ in encoders))
 
         made_from = [(identify(name), *rest) for name, *rest in encoders]

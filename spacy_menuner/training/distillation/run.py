@@ -28,13 +28,16 @@ from ...corpus.sentences import sentence_texts
 from ...corpus.writing import replacing
 from ...errors import InputError
 from ...pipeline.menu_sentiment import MenuSentiment
+from ..mining.names import read_names
 from ..pretraining.store import ReviewStore
+from .people import with_other_people
 from .targets import usual_targets
 from .teachers import ensemble, pipeline_teacher, with_opinions
 
 _CHUNK_SENTENCES = 1024
 # They hold few entities, but those are the ones that the corpus lacks.
 _SHARE_OUT_OF_FOCUS = 0.3
+_SHARE_ABOUT_PEOPLE = 0.15
 
 
 def label_reviews(
@@ -46,12 +49,14 @@ def label_reviews(
     exclude: Iterable[Path],
     focus: Path | None,
     opinions: Path | None,
+    people: Path | None,
     gpu_id: int,
 ) -> int:
     """Returns the number of texts. The checkpoint has a line for each chunk of them."""
     check_corpus_name(output)
     excluded = [doc.text for path in exclude for doc in read_docs(path, Vocab())]
     names = NameWords(read_docs(focus, Vocab())) if focus else None
+    persons = read_names(people) if people else []
     pipelines = [load_pipeline(model, gpu_id) for model in models]
     teach = ensemble(list(map(pipeline_teacher, pipelines)))
     judges = [
@@ -63,11 +68,14 @@ def label_reviews(
     if targets is not None:
         teach = with_opinions(teach, judges[0], targets)
     lexicons = names and sorted(names.words), None if targets is None else sorted(targets)
-    settings = [words, excluded, *lexicons, *reviews.settings]
+    settings = [words, excluded, persons, *lexicons, *reviews.settings]
     inputs = [*reviews.files(), *(file for nlp in pipelines for file in files_in(str(nlp.path)))]
     checkpoint = checkpoint_for(output, fingerprint(settings, inputs))
     with closing(ReviewStore(reviews.texts())) as store:
-        runs = list(_choose(store.shuffled(), words, Overlap(excluded), names))
+        unseen, share = Overlap(excluded), round(_SHARE_ABOUT_PEOPLE * words)
+        copies = list(with_other_people(store.shuffled(), persons, share, unseen))
+        rest = words - sum(len(text.split()) for text in copies)
+        runs = [*_choose(store.shuffled(), rest, unseen, names), *([text] for text in copies)]
     # An opinion may be in the next sentence.
     texts = list(chain(*runs)) if targets is None else ["\n".join(run) for run in runs]
     if not texts:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from random import Random
 
 import torch
 
@@ -11,7 +13,11 @@ from ...layers.hardware import use_fastest_attention
 from ..resumable.loop import Checkpoint, Progress, Step, optimise
 from .objective import Objective
 from .opinions import Teaching
+from .pruning import prune
 from .samples import Sample, shuffled_batches
+
+# About 40,000 word pieces, or a dozen for each unit of BERT-base.
+_PRUNING_SENTENCES = 2000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,15 +25,17 @@ class Settings:
     """All that decides a run's result, apart from its corpus."""
 
     encoder: str
-    layers: int
-    conv_width: int
     epochs: int
-    batch_pieces: int
     learn_rate: float
-    embeddings: bool
     seed: int
+    layers: int = 0
+    conv_width: int = 0
+    batch_pieces: int = 400
+    embeddings: bool = False
     opinion_epochs: int = 0
     frozen_layers: int = 0
+    # If not 0, the encoder is a fine-tuned one, and its layers are first pruned to so many units.
+    units: int = 0
 
 
 def fit(
@@ -44,6 +52,12 @@ def fit(
         settings.encoder, layers=settings.layers, conv_width=settings.conv_width, labels=labels
     ).to(device)
     use_fastest_attention(objective.encoder, is_train=True)
+    if settings.units:
+        sentences = [s.words for s in samples] + [s for batch in opinions for s in batch.sentences]
+        Random(settings.seed).shuffle(sentences)
+        windows = objective.shim.splitter.windows(sentences[:_PRUNING_SENTENCES])
+        prune(objective.encoder, (window.ids for window in windows), settings.units)
+        objective.take_head(Path(settings.encoder))
     use_byte_dropout(objective)
     batches = shuffled_batches(
         samples,

@@ -19,6 +19,10 @@ def save_head(reader: Model, folder: Path) -> None:
     (folder / HEAD_FILE).write_bytes(reader.get_ref("decoder").to_bytes())
 
 
+def load_head(reader: Model, folder: Path) -> None:
+    reader.get_ref("decoder").from_bytes((folder / HEAD_FILE).read_bytes())
+
+
 def add_sentiment(nlp: Language, encoder: Path) -> None:
     """Add `menu_sentiment` over the encoder of this folder, read as the head learned to read it."""
     model = nlp.config.interpolate()["components"][find_components(nlp)[0].name]["model"]
@@ -33,5 +37,4 @@ def add_sentiment(nlp: Language, encoder: Path) -> None:
     )
     config = {"model": {"@architectures": "menuner.OpinionReader.v1", "encoder": block}}
     reader = nlp.add_pipe("menu_sentiment", config=config).model  # type: ignore[attr-defined]
-    reader.initialize()
-    reader.get_ref("decoder").from_bytes((encoder / HEAD_FILE).read_bytes())
+    load_head(reader.initialize(), encoder)

@@ -1,6 +1,7 @@
 """What fine-tuning minimises: the losses of two CRFs and an opinion head, over one encoder."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, cast
 
 import numpy
@@ -12,7 +13,7 @@ from ...corpus.sentences import Sentence
 from ...errors import InputError
 from ...layers.conv_encoder import ConvEncoder
 from ...layers.crf import CRFDecoder
-from ...layers.opinion_head import Views, opinion_loss
+from ...layers.opinion_head import Views
 from ...layers.pretrained import load_config, load_model, load_tokenizer
 from ...models.context import build_dropout
 from ...models.decoders import build_crf
@@ -21,8 +22,9 @@ from ...models.encoder_shim import Reading, TunedEncoderShim
 from ...models.opinions import build_opinion_reader, views_of
 from ...models.shim import shim_of
 from ...models.tagger import build_sequence_tagger, emissions_for_update
+from ...pipeline.lessons import loss_on
 from ..resumable.loop import Step
-from .head import AVERAGE_LAST
+from .head import AVERAGE_LAST, HEAD_FILE, load_head
 from .opinions import Teaching
 from .samples import Sample
 
@@ -60,6 +62,14 @@ class Objective(nn.Module):
         # The dishes of the texts with opinions need not follow the corpus's rules.
         self.dish_decoder = CRFDecoder(input_width=block.get_dim("nO"), labels=1)
 
+    def take_head(self, folder: Path) -> None:
+        """Go on from the head for opinions that an earlier run left there, if any."""
+        if not (folder / HEAD_FILE).is_file():
+            return
+        load_head(self.reader, folder)
+        head = shim_of(self.reader.get_ref("decoder")).module
+        self.opinion_head = head.to(self.encoder.device)
+
     def parameter_groups(
         self, learn_rate: float, *, embeddings: bool, frozen_layers: int
     ) -> list[dict[str, Any]]:
@@ -87,12 +97,9 @@ class Objective(nn.Module):
         loss = words.new_zeros(())
         if batch.lessons:
             questions = [lesson.question for lesson in batch.lessons]
-            rows, distances, numbers = torch.from_numpy(views_of(questions, sentences)).to(
-                words.device
-            )
-            views = Views(rows, distances, numbers, [len(asked.read) for asked in questions])
-            gold = torch.from_numpy(numpy.concatenate([lesson.gold for lesson in batch.lessons]))
-            loss = loss + opinion_loss(self.opinion_head(words, views), gold.to(words.device))
+            columns = torch.from_numpy(views_of(questions, sentences)).to(words.device)
+            views = Views.of(columns, [len(asked.read) for asked in questions])
+            loss = loss + loss_on(self.opinion_head(words, views), batch.lessons)
         if lengths := [len(sample.words) for sample in batch.dishes]:
             emissions = self.dish_decoder(words[: sum(lengths)], lengths)
             allowed = self._targets(batch.dishes)

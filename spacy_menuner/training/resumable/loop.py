@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -83,6 +83,14 @@ def optimise(
             _save(checkpoint.path, module, optimizer, progress)
             saved_at = time.monotonic()
     return progress
+
+
+def describe_run(report: dict[str, Any]) -> str:
+    """From a report that has the fields of `Progress`."""
+    return (
+        f"{len(report['loss_by_step']):,} steps "
+        f"({report['pieces']:,} word pieces, {report['seconds'] / 60:.1f} minutes)"
+    )
 
 
 def _rate_factor(step: int, steps: int) -> float:

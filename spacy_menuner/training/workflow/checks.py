@@ -33,10 +33,13 @@ def check_vectors(general: str | None) -> None:
         )
 
 
-def check_encoder(name: str, layers: int, *, must_export: bool) -> None:
+def check_encoder(name: str, layers: int, units: int, *, must_export: bool) -> None:
     from ...layers.pretrained import load_config
     from ..export.encoder import check_exportable
+    from ..finetuning.pruning import check_prunable
 
-    load_config(name, layers)
+    config = load_config(name, layers)
+    if units:
+        check_prunable(config, units)
     if must_export:
         check_exportable(name)

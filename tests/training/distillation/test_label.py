@@ -40,6 +40,18 @@ def test_excluded_text_is_left_out(label, tmp_path):
     assert {doc.text for doc in docs} == set(TEXTS[2:6])
 
 
+def test_sentences_about_people_come_again_under_other_names(label, tmp_path):
+    (tmp_path / "people.txt").write_text("ANA\r\n\r\nbo\r\nChidi\r\n")
+    with (tmp_path / "reviews.txt").open("a") as reviews:
+        reviews.write("\nA banana. Ana served us.\nThanks to Bo!")
+    dev = write_corpus(tmp_path / "dev.spacy", ["Thanks to Bo!"])
+    texts = [doc.text for doc in label("--people", tmp_path / "people.txt", "--exclude", dev)]
+    assert set(texts) - set(TEXTS) == {
+        "A banana.",
+        *(f"{name} served us." for name in ("Ana", "Bo", "Chidi")),
+    }
+
+
 def test_a_killed_run_resumes(label, monkeypatch):
     monkeypatch.setattr(run, "_CHUNK_SENTENCES", 20)
     whole = [doc.text for doc in label()]

@@ -1,7 +1,9 @@
 """From fine-tuning on names and opinions to a pipeline, and on to a student."""
 
 import pytest
+import safetensors.torch
 import spacy
+import srsly
 import torch
 from transformers import AutoModel
 
@@ -73,6 +75,22 @@ def test_the_head_answers_in_a_pipeline_as_it_learned_to(both):
     ]
 
 
+def test_pruning_narrows_the_layers_and_goes_on_from_the_head(tuned, menuner, tmp_path):
+    inputs = tuned, tuned.parent / "names.spacy", tuned.parent / "opinions.spacy"
+    menuner("step", "prune", *inputs, tmp_path / "narrow", "--units", 24)
+    layers = AutoModel.from_pretrained(tmp_path / "narrow").encoder.layer
+    assert {layer.output.dense.weight.shape for layer in layers} == {(32, 24)}
+    heads = []
+    for folder in (tuned, tmp_path / "narrow"):
+        saved = srsly.msgpack_loads(srsly.read_msgpack(folder / HEAD_FILE)["shims"][0][0])
+        heads.append(safetensors.torch.load(saved["weights"]))
+    torch.testing.assert_close(*heads, rtol=0, atol=0.05)
+    assert any(not torch.equal(weight, heads[1][name]) for name, weight in heads[0].items())
+
+    menuner("step", "prune", *inputs, tmp_path / "same")
+    assert changed(tuned, tmp_path / "same") == []
+
+
 def test_frozen_layers_stay_as_they_are(bert, tuned):
     layers = {name.split(".")[2] for name in changed(bert, tuned) if ".layer." in name}
     assert layers == {"1"}
@@ -96,6 +114,7 @@ def test_a_student_gets_the_teachers_probabilities_for_whole_passages(both, tmp_
         exclude=[],
         focus=None,
         opinions=both.parent / "opinions.spacy",
+        people=None,
         gpu_id=-1,
     )
     (doc,) = read_docs(output, BLANK.vocab)

@@ -69,6 +69,7 @@ def test_a_recipe_ends_in_a_pipeline(recipe, given, result, project, run, data, 
     sizes = {
         name: value for name, value in tiny.items() if (recipe, name) != ("own", "pretrain_steps")
     }
+    sizes |= {"units": 32} if recipe == "small" else {}
     run(recipe, **sizes, **data, **given)
     nlp = spacy.load(project / "training" / result)
     assert nlp("We loved the dal.").has_annotation("ENT_IOB")
