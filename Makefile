@@ -24,7 +24,11 @@ starter full paper small:
 	$(BIN)/menuner run $@ $(MORE)
 	$(BIN)/menuner tag --model en_menuner$(if $(filter small,$@),_sm) "$(SAMPLE)"
 
-ablations benchmark: $(VENV)/.plots
+ablations: $(VENV)/.plots
+	$(BIN)/menuner run $@ $(MORE)
+
+benchmark: $(VENV)/.plots
+	$(BIN)/menuner run full fit $(MORE)
 	$(BIN)/menuner run $@ $(MORE)
 
 own: $(VENV)/.installed
