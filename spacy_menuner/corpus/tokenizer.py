@@ -12,8 +12,18 @@ from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix
 from .text import INVISIBLE
 
 # Whole blocks, because spaCy's own list lacks the newer emoji and the skin tones.
-_EMOJI = "[\u2600-\u27bf\U0001f000-\U0001faff]"
-_BETWEEN_WORDS = rf"(?<=[{ALPHA}])(?:[!?;\"()\[\]]+|[&+*])(?=[{ALPHA}])"
+_EMOJI = "[\u20e3\u2600-\u27bf\U0001f000-\U0001faff]"
+# Marks that part words though no space was typed. Numbers such as 4.5 and 7:30 stay whole.
+_BETWEEN_WORDS = (
+    r"[!?]+|[;\"()\[\]*#•]",
+    r"(?<!\d)[,:]|[,:](?!\d)",
+    rf"(?<=[{ALPHA}])[&+](?=[{ALPHA}])",
+    rf"(?<=[{ALPHA}]{{3}})[-./](?=\W|\d)",
+    rf"(?:(?<=[{ALPHA}]{{2}})|(?<=\d))\.(?=[{ALPHA}]{{2}})",
+    r"(?<=[!?),:])[-.]",
+)
+# spaCy would take `rice.then` for an address.
+_ADDRESS = r"(?=.*(?:://|@|\bwww\.|\.(?:com?|org|net|edu|gov|io|ly)\b))"
 # Where a scraper has dropped a line break: `chickenWhite sauce pasta`.
 _RUN_TOGETHER = r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})"
 # One token. spaCy would take the marks off one by one, and search the whole word each time.
@@ -30,18 +40,17 @@ _SHORTCUTS = {
 
 
 def add_review_rules(nlp: Language) -> Language:
-    """Split `tacos🫠`, `naan(garlic)`, `rice!!Loved`, `-dal-`, `dalRice`, and invisible marks."""
+    """Split `tacos🫠`, `naan(garlic)`, `1.dal:4/5`, `-dal-`, `dalRice`, and invisible marks."""
     _set_patterns(nlp.tokenizer, _review_patterns(nlp.Defaults))
     return add_shortcuts(nlp)
 
 
 def add_shortcuts(nlp: Language) -> Language:
     """The same tokens, more quickly. Rules other than ours for English are left as they are."""
-    known = _review_patterns(English.Defaults) | {"url_match": URL_PATTERN}
     ours = {}
-    for name, pattern in known.items():
+    for name, pattern in _review_patterns(English.Defaults).items():
         compiled = getattr(getattr(nlp.tokenizer, name, None), "__self__", None)
-        if getattr(compiled, "pattern", "").removeprefix("(?u)") == pattern:
+        if getattr(compiled, "pattern", "") == pattern:
             ours[name] = f"{_SHORTCUTS[name]}(?:{pattern})"
     if ours:
         _set_patterns(nlp.tokenizer, ours)
@@ -52,11 +61,12 @@ def _review_patterns(defaults: Any) -> dict[str, str]:
     prefixes = [_LONG_RUN, *(defaults.prefixes or ()), _EMOJI, INVISIBLE, _STRAY_BEFORE]
     stop = rf"(?<={INVISIBLE}|{_EMOJI})\."
     suffixes = [_LONG_RUN, *(defaults.suffixes or ()), _EMOJI, INVISIBLE, _STRAY_AFTER, stop]
-    infixes = [*(defaults.infixes or ()), _EMOJI, _BETWEEN_WORDS, _RUN_TOGETHER]
+    infixes = [*(defaults.infixes or ()), _EMOJI, *_BETWEEN_WORDS, _RUN_TOGETHER]
     return {
         "prefix_search": compile_prefix_regex(prefixes).pattern,
         "suffix_search": compile_suffix_regex(suffixes).pattern,
         "infix_finditer": compile_infix_regex(infixes).pattern,
+        "url_match": _ADDRESS + URL_PATTERN,
     }
 
 

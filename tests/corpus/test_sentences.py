@@ -23,6 +23,14 @@ NLP = add_review_rules(spacy.blank("en"))
         ("Chilli chickenWhite sauce pasta", ["Chilli chicken", "White sauce pasta"]),
         ("a ShackBurger at McDonalds by iPhone", ["a Shack Burger at McDonalds by iPhone"]),
         ("dal/Rice and non-Veg", ["dal / Rice and non - Veg"]),
+        ("1.Pho 2)Dal:-4.5/5,naan,2 rotis", ["1 .", "Pho 2 ) Dal : - 4.5/5 , naan , 2 rotis"]),
+        ("soup(2 bowls),rice.then tea-5/5", ["soup ( 2 bowls ) , rice .", "then tea - 5/5"]),
+        ("fries.*Cake•Tea#pie (hot).Dal", ["fries .", "* Cake • Tea # pie ( hot ) .", "Dal"]),
+        ("1,000 at 7:30 p.m. in the U.S.A. :)", ["1,000 at 7:30 p.m. in the U.S.A. :)"]),
+        (
+            "yelp.com www.pho.in http://a.in/b?c a@b.in",
+            ["yelp.com www.pho.in http://a.in/b?c a@b.in"],
+        ),
         ("-cake +tea biryani- good .dal", ["- cake + tea biryani - good .", "dal"]),
     ],
 )
