@@ -13,7 +13,7 @@ def optimize(
     corpus: Annotated[Path, Argument(help="The .spacy dev set to check the result on.")],
     output: Annotated[Path, Argument(help="The pipeline folder to write."), REPLACES],
     max_loss: Annotated[
-        float, Option(min=0, help="Refuse a result that loses more points of F1.")
+        float, Option(min=0, help="Refuse a result that loses more points of F1, beyond chance.")
     ] = 0.3,
     precision: Annotated[Literal["int8", "float"], Option(help="float only copies.")] = "int8",
     gate: Annotated[

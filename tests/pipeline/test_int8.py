@@ -18,7 +18,7 @@ from spacy_menuner.runtime.encoder import Int8Encoder
 from spacy_menuner.runtime.session import Session
 from spacy_menuner.runtime.windows import batches_of, run_windows
 from spacy_menuner.training.export.encoder import to_onnx
-from spacy_menuner.training.export.optimize import to_int8
+from spacy_menuner.training.export.optimize import first_accurate, to_int8
 from support import IN_PROCESSES, MARKED, TEXTS, found, scores, write_corpus
 
 REVIEWS = [*TEXTS, " ".join(TEXTS), "pho " * 300, "Try the cold room!", "TRY 9 9 9!"]
@@ -151,6 +151,23 @@ def test_encoding_while_a_batch_is_gathered_changes_nothing(int8_pipeline, monke
     assert [(found(doc), scores(doc)) for doc in nlp.pipe(texts, batch_size=9)] == expected
     assert late == []
     assert not any(thread.name.startswith("ThreadPool") for thread in threading.enumerate())
+
+
+def test_only_the_last_candidate_may_lose_what_could_be_chance():
+    def finding(dishes):
+        nlp = spacy.blank("en")
+        nlp.add_pipe("entity_ruler").add_patterns([{"label": "MENU", "pattern": d} for d in dishes])
+        return nlp
+
+    dishes = [f"dish{number}" for number in range(200)]
+    gold = list(finding(dishes).pipe(dishes))
+    # Five of its answers are mended, and eight are lost.
+    original, tipped, broken = finding(dishes[5:]), finding(dishes[:-8]), finding(dishes[20:])
+    chosen, result = first_accurate(original, [("a gate", tipped), ("int8", tipped)], gold, 0.3)
+    assert chosen is tipped
+    assert "97.96 in a gate and 97.96 in int8, a difference of -0.77" in result
+    with pytest.raises(InputError, match=r"94\.74 in int8, a loss of over 0\.3"):
+        first_accurate(original, [("int8", broken)], gold, 0.3)
 
 
 def test_the_command_refuses_a_result_that_lost_accuracy(

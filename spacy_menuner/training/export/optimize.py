@@ -7,16 +7,14 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import load_model_from_config
 
-from ...analysis.evaluation.scores import compare, score
+from ...analysis.evaluation.difference import f1_difference
+from ...analysis.evaluation.scores import Comparison, compare, score
 from ...corpus.tokenizer import add_shortcuts
 from ...errors import InputError
 from ...models.encoder_shim import EncoderShim
 from ...models.serving import Form, serving_form
 from ...pipeline.component import Component
 from .encoder import to_onnx
-
-# Near-ties go either way, and in a small dev set each is worth more than any useful limit.
-_SPARE_ENTITIES = 2
 
 
 def to_int8(nlp: Language) -> Language:
@@ -60,21 +58,26 @@ def first_accurate(
     references: Sequence[Doc],
     max_loss: float,
 ) -> tuple[Language, str]:
-    """The first candidate that loses at most `max_loss` points, and the F1 of all those tried."""
-    entities = sum(len(doc.ents) for doc in references)
-    if not entities:
+    """The first candidate that loses at most `max_loss` points, and the F1 of all those tried.
+
+    The last may lose more, if that could be chance.
+    """
+    if not any(doc.ents for doc in references):
         raise InputError("the corpus has no entity to check the result on")
-
-    def f1(nlp: Language) -> float:
-        return 100 * score(compare(nlp, references), None)["f1"]
-
-    before = f1(original)
-    result = f"F1 is {before:.2f} in float"
+    before = compare(original, references)
+    result = f"F1 is {_f1(before):.2f} in float"
     for description, candidate in candidates:
-        after = f1(candidate)
-        result += f" and {after:.2f} in {description}"
-        if before - after <= max(max_loss, 100 * _SPARE_ENTITIES / entities):
+        after = compare(candidate, references)
+        result += f" and {_f1(after):.2f} in {description}"
+        if _f1(before) - _f1(after) <= max_loss:
             return candidate, result
+    # Rounding tips near-ties either way, and in a small dev set each is worth much.
+    if (difference := f1_difference(before, after)).high >= 0:
+        return candidate, f"{result}, a difference of {difference} that may be chance"
     raise InputError(
         f"{result}, a loss of over {max_loss}; use --precision float, or raise --max-loss"
     )
+
+
+def _f1(comparisons: Sequence[Comparison]) -> float:
+    return 100 * score(comparisons, None)["f1"]
