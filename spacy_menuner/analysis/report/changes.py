@@ -61,8 +61,8 @@ def find_changes(reviews: Sequence[Review], ranking: Ranking) -> Changes | None:
     everything = counts(reviews)
     tests: list[Change] = []
     for entry in (*ranking.dishes, *ranking.families):
-        voices = entry.tally.voices
-        if len(voices) >= MIN_OPINIONS:
+        if entry.tally.reviews >= MIN_OPINIONS:
+            voices = list(entry.tally.voices())
             liked = counts(voice.review for voice in voices if voice.side == Side.LIKED)
             tests += _test(entry, "liked", liked, counts(v.review for v in voices if v.side))
             tests += _test(entry, "named", counts(voice.review for voice in voices), everything)

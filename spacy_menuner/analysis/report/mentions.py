@@ -1,6 +1,9 @@
 """What one review says of one dish, and how well its words would serve as a quote."""
 
+from array import array
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
 from sys import intern
 from typing import NamedTuple
 
@@ -20,10 +23,24 @@ class Mention(NamedTuple):
     is_off_menu: bool
     side: Side
     points: tuple[Point, ...]
-    span: Span
-    opinions: tuple[Span, ...]
-    passage: Passage
     clarity: int  # from 0 to 100; the clearest mention is quoted
+    # Millions are held at once, and as tuples of numbers these would be five times as large.
+    packed_places: bytes
+
+    @property
+    def places(self) -> list[int]:
+        """The fields of its passage, then the start and end of its name and of each opinion."""
+        return array("I", self.packed_places).tolist()
+
+    @property
+    def passage(self) -> Passage:
+        start, end, is_cut_before, is_cut_after = self.places[:4]
+        return Passage(start, end, bool(is_cut_before), bool(is_cut_after))
+
+    @property
+    def span(self) -> Span:
+        start, end = self.places[4:6]
+        return start, end
 
 
 def read_mention(text: str, dish: Dish, others: Sequence[Dish], is_off_menu: bool) -> Mention:
@@ -50,4 +67,11 @@ def read_mention(text: str, dish: Dish, others: Sequence[Dish], is_off_menu: boo
     confidence = max(0.0, 2 * score - 1)
     clarity = round(40 * confidence) + sum(worth for worth, holds in merits if holds)
     name, item = intern(dish["name"]), dish["menu_item"] and intern(dish["menu_item"])
-    return Mention(name, item, is_off_menu, side, points, span, opinions, quoted, clarity)
+    places = array("I", chain(quoted, span, *opinions)).tobytes()
+    return Mention(name, item, is_off_menu, side, _shared(points), clarity, places)
+
+
+@lru_cache(10_000)
+def _shared(points: tuple[Point, ...]) -> tuple[Point, ...]:
+    """One object for all the mentions that make these points."""
+    return points

@@ -41,4 +41,4 @@ def _count(
 
 
 def _wishes(counted: Tally) -> int:
-    return sum(any(is_wish(v.review.text, m.span) for m in v.mentions) for v in counted.voices)
+    return sum(any(is_wish(v.review.text, m.span) for m in v.mentions) for v in counted.voices())

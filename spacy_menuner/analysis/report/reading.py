@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
+from itertools import compress
 from pathlib import Path
+from sys import intern
 
 from .columns import Columns
 from .counted import Counted
@@ -30,21 +32,22 @@ def read_reviews(path: Path, options: Options) -> Reading:
         text, restaurant = record.plain.text, group if columns.by else None
         labels.update(dish["label"] for dish in record.dishes or dishes)
         judged.update(bool(dish["sentiment"]) for dish in dishes)
-        mentions = [
-            (dish["label"], read_mention(text, dish, dishes, names.is_off_menu(dish, restaurant)))
-            for dish in dishes
-        ]
-        kept.append(
-            (record.number, text if dishes else "", mentions, group, columns.read(record.row))
+        mentions = tuple(
+            read_mention(text, dish, dishes, names.is_off_menu(dish, restaurant)) for dish in dishes
         )
+        review = Review(record.number, text if dishes else "", mentions, group, None, None)
+        own_labels = tuple(intern(dish["label"]) for dish in dishes)
+        kept.append((review, own_labels, columns.read(record.row)))
     chosen = choose_labels(options.label or [], labels, path)
     stars, dates = columns.settle([given for *_, given in kept])
     reviews = []
     while kept:
-        number, text, labelled, group, (rating, day) = kept.pop()
-        named = tuple(mention for label, mention in labelled if label in chosen)
+        review, own_labels, (rating, day) = kept.pop()
+        named = tuple(compress(review.mentions, (label in chosen for label in own_labels)))
         if named or extracted.is_whole:
-            reviews.append(Review(number, text, named, group, stars.get(rating), dates.get(day)))
+            reviews.append(
+                review._replace(mentions=named, stars=stars.get(rating), date=dates.get(day))
+            )
     groups = sorted({review.group for review in reviews})
     notes = [
         *counted.notes(),
@@ -89,7 +92,10 @@ def _without_lone_points(reviews: list[Review]) -> list[Review]:
         return mention if points == mention.points else mention._replace(points=points)
 
     return [
-        r._replace(mentions=tuple(map(pruned, r.mentions))) if r.mentions else r for r in reviews
+        review
+        if (own := tuple(map(pruned, review.mentions))) == review.mentions
+        else review._replace(mentions=own)
+        for review in reviews
     ]
 
 

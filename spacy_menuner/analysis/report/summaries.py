@@ -48,7 +48,7 @@ def write_summaries(path: Path, reading: Reading, *, families: bool, ingredients
 def _record(entry: Entry, group: str, reading: Reading) -> dict[str, Any]:
     counted = entry.tally
     dishes = entry.members or (entry.name,)
-    items = {mention.item for voice in counted.voices for mention in voice.mentions}
+    items = {mention.item for voice in counted.voices() for mention in voice.mentions}
     return {
         "group": group if reading.by else None,
         "dish": entry.name,
@@ -57,13 +57,13 @@ def _record(entry: Entry, group: str, reading: Reading) -> dict[str, Any]:
         "kind": reading.names[dishes[0]].kind,
         "menu_items": sorted(filter(None, items)),
         "verdict": counted.verdict if reading.has_sentiment else None,
-        **_behind(counted.voices),
+        **_behind(counted.voices()),
         **{k: _side(counted, s) if reading.has_sentiment else None for k, s in _SIDES.items()},
     }
 
 
 def _side(counted: Tally, side: Side) -> dict[str, Any]:
-    voices = [voice for voice in counted.voices if voice.side == side]
+    voices = [voice for voice in counted.voices() if voice.side == side]
     points = [
         {"point": point.text, **_behind(voice for voice in voices if point in voice.points)}
         for point, _ in counted.points(side)

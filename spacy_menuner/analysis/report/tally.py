@@ -1,7 +1,8 @@
 """Counting reviews. A review counts once for a dish, however often it names it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from .mentions import Mention
@@ -22,7 +23,7 @@ class Voice(NamedTuple):
 
     review: Review
     side: Side
-    mentions: list[Mention]
+    mentions: Sequence[Mention]
 
     @property
     def points(self) -> set[Point]:
@@ -30,21 +31,27 @@ class Voice(NamedTuple):
 
 
 class Tally:
-    __slots__ = ("disliked", "liked", "voices")
+    __slots__ = ("_mentions", "_reviews", "disliked", "liked", "reviews")
 
     def __init__(self) -> None:
-        self.voices: list[Voice] = []
-        self.liked = self.disliked = 0
+        # Both have an item for each mention. A Voice for each would be ten times as large.
+        self._mentions: list[Mention] = []
+        self._reviews: list[Review] = []
+        self.reviews = self.liked = self.disliked = 0
 
     def add(self, review: Review, mentions: list[Mention]) -> None:
-        side = mentions[0].side if len(mentions) == 1 else side_of_all(m.side for m in mentions)
-        self.voices.append(Voice(review, side, mentions))
+        side = _side_of(mentions)
+        self._mentions += mentions
+        self._reviews += [review] * len(mentions)
+        self.reviews += 1
         self.liked += side == Side.LIKED
         self.disliked += side == Side.DISLIKED
 
-    @property
-    def reviews(self) -> int:
-        return len(self.voices)
+    def voices(self) -> Iterator[Voice]:
+        pairs = zip(self._reviews, self._mentions, strict=True)
+        for _, own in groupby(pairs, lambda pair: id(pair[0])):
+            reviews, mentions = zip(*own, strict=True)
+            yield Voice(reviews[0], _side_of(mentions), mentions)
 
     @property
     def verdict(self) -> str:
@@ -57,11 +64,11 @@ class Tally:
         return lower_bound(self.count(side), self.liked + self.disliked)
 
     def stars(self) -> list[float]:
-        return [review.stars for review, *_ in self.voices if review.stars is not None]
+        return [review.stars for review, *_ in self.voices() if review.stars is not None]
 
     def points(self, side: Side) -> list[tuple[Point, int]]:
         """The specific ones first, and of those the commonest. A lone voice among many is last."""
-        counts = Counter(p for voice in self.voices if voice.side == side for p in voice.points)
+        counts = Counter(p for voice in self.voices() if voice.side == side for p in voice.points)
         is_many = self.count(side) > FEW_REVIEWS
 
         def order(point: Point) -> tuple[bool, bool, int, str]:
@@ -74,13 +81,17 @@ class Tally:
         first = min(points, key=lambda point: point.is_general, default=None)
         clear = [
             (voice.review, mention)
-            for voice in self.voices
+            for voice in self.voices()
             for mention in voice.mentions
             if voice.side == mention.side == side and mention.clarity >= MIN_CLARITY
         ]
         return max(
             clear, key=lambda c: c[1].clarity + ON_POINT * (first in c[1].points), default=None
         )
+
+
+def _side_of(mentions: Sequence[Mention]) -> Side:
+    return mentions[0].side if len(mentions) == 1 else side_of_all(m.side for m in mentions)
 
 
 def tally(reviews: Iterable[Review], key: Callable[[Mention], Key | None]) -> dict[Key, Tally]:

@@ -94,7 +94,7 @@ def test_the_chance_is_exact_for_few_reviews_and_near_it_for_many(monkeypatch):
 def changes(rows):
     """Of rows of a restaurant, a day, a dish and a side."""
     reviews = [
-        Review(0, "", (Mention(dish, None, False, side, *[()] * 5),), group, None, day)
+        Review(0, "", (Mention(dish, None, False, side, (), 0, b""),), group, None, day)
         for group, day, dish, side in rows
     ]
     names = {dish: Named(dish, None, {}) for _, _, dish, _ in rows}

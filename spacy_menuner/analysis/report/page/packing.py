@@ -98,7 +98,7 @@ def text_blocks(reviews: Sequence[Review], room: int, *, shorten: bool) -> list[
 
 
 def _words(review: Review, shorten: bool) -> list | None:
-    """The text, then for each mention its passage, how that is cut, its name and its opinions."""
+    """The text, then the places of each mention."""
     if not review.mentions:
         return None
     text = review.text
@@ -106,11 +106,4 @@ def _words(review: Review, shorten: bool) -> list | None:
         text = _GAP * len(text)
         for start, end, *_ in {mention.passage for mention in review.mentions}:
             text = text[:start] + review.text[start:end] + text[end:]
-    places = [
-        [
-            *map(int, mention.passage),
-            *(n for span in (mention.span, *mention.opinions) for n in span),
-        ]
-        for mention in review.mentions
-    ]
-    return [text, *places]
+    return [text, *(mention.places for mention in review.mentions)]
