@@ -11,7 +11,7 @@ from spacy.tokens import Doc, Span
 
 from .text import normalise
 from .tokenizer import add_review_rules
-from .words import Sentence, Spelt, Word
+from .words import Sentence, Word
 
 __all__ = ["Sentence", "Word", "sentence_spans", "sentence_texts", "sents_of", "split_sentences"]
 
@@ -25,7 +25,7 @@ _LINE_BREAK = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 _Traits = tuple[bool, bool, bool, bool, bool]
 # A token's spelling with no space before it and with one, unless it is invisible, and its traits,
 # unless it has none. By the hash of its text, which is the same in any vocab.
-_Token = tuple[tuple[Spelt, ...], _Traits | None]
+_Token = tuple[tuple[str, ...], _Traits | None]
 _tokens: dict[int, _Token] = {}
 _NO_TRAITS = False, False, False, False, False
 
@@ -43,11 +43,11 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
     tag_names = {tag: strings[tag] for tag in set(tags)}
     is_tagged = any(tag_names)
     places: list[int] = []
-    spelling: list[Spelt] = []
+    spelling: list[str] = []
 
     def sentence() -> Sentence:
-        names = [tag_names[tags[i]] for i in places] if is_tagged else [""] * len(places)
-        return Sentence(places, tuple(spelling), names)
+        names = tuple([tag_names[tags[i]] for i in places]) if is_tagged else ("",) * len(places)
+        return Sentence(tuple(places), tuple(spelling), names)
 
     after_space, stopped = True, False
     for i, orth in enumerate(orths):
@@ -94,9 +94,9 @@ def _tokenizing() -> Language:
     return add_review_rules(spacy.blank("en"))
 
 
-def _run_together(first: Spelt, second: Spelt) -> bool:
+def _run_together(first: str, second: str) -> bool:
     """As `chickenWhite`. With a capital at its start, it may be one name: `ShackBurger`."""
-    return first[0].isalpha() and first[0].islower() and second[0].istitle()
+    return first.lstrip().isalpha() and first.islower() and second.istitle()
 
 
 def _describe(orth: int, written: str) -> _Token:
@@ -109,5 +109,5 @@ def _describe(orth: int, written: str) -> _Token:
         ends_sentence = is_stop and not text.startswith("..")
         breaks_line = bool(_LINE_BREAK.search(written))
         traits = is_stop, ends_sentence, is_closing, written.isspace(), breaks_line
-    token = _tokens[orth] = ((text, False), (text, True)) if text else (), traits
+    token = _tokens[orth] = (text, f" {text}") if text else (), traits
     return token

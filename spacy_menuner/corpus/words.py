@@ -4,9 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-# A word's text, and whether a space comes before it: all that an encoder reads of it.
-Spelt = tuple[str, bool]
-
 
 class Word(NamedTuple):
     i: int  # the token's index in its Doc
@@ -17,23 +14,31 @@ class Word(NamedTuple):
 
 @dataclass(slots=True)
 class Sentence:
-    """It reads as a list of Words, but keeps columns: an object for each word is slow to make."""
+    """It reads as a list of Words, but keeps columns: an object for each word is slow to make.
 
-    tokens: list[int]
-    spelling: tuple[Spelt, ...]
-    tags: list[str]
+    They are tuples of plain values, which the garbage collector soon stops going over.
+    """
+
+    tokens: tuple[int, ...]
+    # Each word's text, after a space if it has one: all that an encoder reads.
+    spelling: tuple[str, ...]
+    tags: tuple[str, ...]
 
     @classmethod
     def of(cls, words: Iterable[Word]) -> "Sentence":
-        tokens, texts, tags, spaces = zip(*words, strict=True)
-        return cls(list(tokens), tuple(zip(texts, spaces, strict=True)), list(tags))
+        columns = ((word.i, " " * word.after_space + word.text, word.tag) for word in words)
+        return cls(*zip(*columns, strict=True))
+
+    @property
+    def texts(self) -> list[str]:
+        return list(map(str.lstrip, self.spelling))
 
     def __len__(self) -> int:
         return len(self.tokens)
 
     def __getitem__(self, place: int) -> Word:
-        text, after_space = self.spelling[place]
-        return Word(self.tokens[place], text, self.tags[place], after_space)
+        spelt = self.spelling[place]
+        return Word(self.tokens[place], spelt.lstrip(), self.tags[place], spelt[0] == " ")
 
     def __iter__(self) -> Iterator[Word]:
         return map(self.__getitem__, range(len(self.tokens)))

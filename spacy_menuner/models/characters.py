@@ -31,7 +31,7 @@ def build_char_cnn(
 
 def _feed(model: Model, sentences: list[Sentence]) -> list[numpy.ndarray]:
     """Each character's row, padded with -1."""
-    words = [text for sentence in sentences for text, _ in sentence.spelling]
+    words = [text for sentence in sentences for text in sentence.texts]
     longest = min(max(map(len, words)), model.attrs["max_length"])
     codes = numpy.array(words, f"U{longest}").view(numpy.uint32).reshape(-1, longest)
     known = {ord(c): row for c, row in symbol_rows(model, "", learn=False).items()} | {0: -1}
@@ -46,7 +46,7 @@ def _forward(model: Model, sentences: list[Sentence], is_train: bool) -> tuple[F
 
     shim = shim_of(model)
     limit = model.attrs["max_length"]
-    words = [text[:limit] for sentence in sentences for text, _ in sentence.spelling]
+    words = [text[:limit] for sentence in sentences for text in sentence.texts]
     distinct = list(dict.fromkeys(words))
     rows = symbol_rows(model, "".join(distinct), learn=is_train)
     places: dict[str, int] = {}

@@ -14,7 +14,7 @@ from torch import Tensor
 from ..corpus.sentences import Sentence
 
 Encode = Callable[[list[Sentence]], Tensor]
-_Key = tuple[tuple[str, bool], ...]
+_Key = tuple[str, ...]
 
 
 class MemoryCache:

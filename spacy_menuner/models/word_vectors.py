@@ -63,7 +63,7 @@ def _init(model: Model, X: object, Y: object, *, source: str, max_vectors: int) 
 
 
 def _feed(model: Model, sentences: list[Sentence], *, learn: bool = False) -> list[numpy.ndarray]:
-    words = [text for sentence in sentences for text, _ in sentence.spelling]
+    words = [text for sentence in sentences for text in sentence.texts]
     vectors = cast(VectorTable, model.shims[1]).look_up(words)
     return [vectors, numpy.array(_rows(model, words, learn=learn), numpy.int64)]
 

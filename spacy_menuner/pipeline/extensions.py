@@ -8,7 +8,7 @@ from spacy.tokens import Span
 
 def register_extensions() -> None:
     attributes: dict[str, dict[str, Any]] = {
-        "menu_score": {"getter": _get_score, "setter": _set_score},
+        "menu_score": {"getter": _get_score, "setter": set_score},
         "menu_sentiment": {"default": None},
         "menu_sentiment_score": {"default": None},
         "menu_opinions": {"getter": _get_opinions, "setter": _set_opinions},
@@ -34,7 +34,7 @@ def _get_score(span: Span) -> float | None:
     return stored.get(_key("menu_score", span)) if is_same else None
 
 
-def _set_score(span: Span, score: float | None) -> None:
+def set_score(span: Span, score: float | None) -> None:
     span.doc.user_data[_key("menu_score", span)] = score
     if span.label_:
         span.doc.user_data[_key("menu_label", span)] = span.label_

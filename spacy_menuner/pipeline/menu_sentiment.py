@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from torch import Tensor
 
 # Bounds memory, however many dishes the documents have.
-_BATCH_QUESTIONS = 512
+_BATCH_QUESTIONS = 1024
 
 
 class MenuSentiment(Component):

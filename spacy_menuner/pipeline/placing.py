@@ -6,6 +6,7 @@ from typing import Any
 from spacy.pipeline import EntityRecognizer, EntityRuler, SpanRuler
 from spacy.tokens import Doc, Span
 
+from .extensions import set_score
 from .hosts import components_before
 
 
@@ -17,7 +18,7 @@ def place_entities(
         # Spans at one place share their attributes, and those of an earlier entity are its own.
         other = kept.get((dish.start, dish.end))
         if other is None or (other.label != dish.label and other._.menu_score is None):
-            dish._.menu_score = score
+            set_score(dish, score)
 
 
 def _place(doc: Doc, dishes: Sequence[Span], component: Any) -> list[Span]:

@@ -32,7 +32,7 @@ def span_probabilities(
     emissions: ndarray, mask: ndarray, transitions: Transitions, spans: ndarray
 ) -> ndarray:
     """For each (sequence, start, end, label), sum the paths with B I ... I on it and no I after."""
-    prefixes = _prefix_scores(emissions, transitions)
+    prefixes = _prefix_scores(emissions, mask, transitions)
     suffixes = _suffix_scores(emissions, mask, transitions)
     totals = _log_sum(prefixes[:, 0] + suffixes[:, 0], axis=1)
     i, start, end, label = spans.T
@@ -54,17 +54,20 @@ def span_probabilities(
 
 def tag_probabilities(emissions: ndarray, mask: ndarray, transitions: Transitions) -> ndarray:
     """[i, t, tag]: the probability of that tag at t."""
-    scores = _prefix_scores(emissions, transitions) + _suffix_scores(emissions, mask, transitions)
+    scores = _prefix_scores(emissions, mask, transitions)
+    scores += _suffix_scores(emissions, mask, transitions)
     return numpy.exp(scores - _log_sum(scores, axis=2, keepdims=True))
 
 
-def _prefix_scores(emissions: ndarray, transitions: Transitions) -> ndarray:
+def _prefix_scores(emissions: ndarray, mask: ndarray, transitions: Transitions) -> ndarray:
     """[i, t, tag]: the log-sum of all paths up to that tag at t, its emission included."""
     # With the sequences innermost, as NumPy is slow over an axis of three.
     scores, between = emissions.transpose(1, 2, 0).copy(), transitions.between[:, :, None]
     scores[0] += transitions.start[:, None]
-    for before, now in zip(scores[:, :, None], scores[1:], strict=False):
-        now += _log_sum(before + between)
+    # Batches come longest first, so this skips their padding.
+    reaches = len(mask) - mask[::-1].argmax(axis=0)
+    for t, reach in enumerate(reaches.tolist()[1:], start=1):
+        scores[t, :, :reach] += _log_sum(scores[t - 1, :, None, :reach] + between)
     return scores.transpose(2, 0, 1)
 
 
@@ -74,6 +77,5 @@ def _suffix_scores(emissions: ndarray, mask: ndarray, transitions: Transitions) 
     sequences = numpy.arange(len(mask))[:, None]
     mirrored = (mask.sum(axis=1)[:, None] - 1 - numpy.arange(mask.shape[1])).clip(min=0)
     backwards = Transitions(transitions.end, transitions.between.T, transitions.start)
-    return (
-        _prefix_scores(emissions[sequences, mirrored], backwards)[sequences, mirrored] - emissions
-    )
+    scores = _prefix_scores(emissions[sequences, mirrored], mask, backwards)
+    return scores[sequences, mirrored] - emissions

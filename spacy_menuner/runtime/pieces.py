@@ -3,14 +3,13 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from operator import itemgetter
 from typing import Any, NamedTuple, cast
 
 import numpy
 from numpy import ndarray
 from tokenizers import Tokenizer
 
-from ..corpus.words import Sentence, Spelt
+from ..corpus.words import Sentence
 
 # Enough for any real word. The rest of a URL, say, would only crowd out its context.
 _MAX_WORD_PIECES = 16
@@ -54,7 +53,7 @@ class PieceSplitter:
         last = first + sample.special_tokens_mask.count(0)
         self._prefix, self._suffix = sample.ids[:first], sample.ids[last:]
         self._size = settings.window - len(self._prefix) - len(self._suffix)
-        self._known: dict[Spelt, tuple[int, ...]] = {}
+        self._known: dict[str, tuple[int, ...]] = {}
 
     @classmethod
     def of(cls, tokenizer: Any, window: int, *, lower_capitals: bool) -> "PieceSplitter":
@@ -109,19 +108,19 @@ class PieceSplitter:
             yield start, last, done, last
             done = last
 
-    def _spelling(self, sentence: Sentence) -> tuple[Spelt, ...]:
+    def _spelling(self, sentence: Sentence) -> tuple[str, ...]:
         """A cased vocabulary cuts a word in capitals into scraps that it knows little about."""
         spelling = sentence.spelling
-        if self.settings.lower_capitals and "".join(map(itemgetter(0), spelling)).isupper():
-            return tuple((text.lower(), after_space) for text, after_space in spelling)
+        if self.settings.lower_capitals and "".join(spelling).isupper():
+            return tuple(map(str.lower, spelling))
         return spelling
 
-    def _pieces(self, words: Sequence[Spelt]) -> list[tuple[int, ...]]:
+    def _pieces(self, words: Sequence[str]) -> list[tuple[int, ...]]:
         # Replaced and never emptied, as another thread may be reading it.
         known = self._known = self._known if len(self._known) < _CACHED_WORDS else {}
-        if new := [word for word in set(words) if word not in known]:
+        if new := list(set(words).difference(known)):
             # In one call, which costs more than a word does.
-            texts = [self._readable(*word) for word in new]
+            texts = list(map(self._readable, new))
             encoding = self._backend.encode(texts, is_pretokenized=True, add_special_tokens=False)
             found: list[list[int]] = [[] for _ in new]
             for piece, word in zip(encoding.ids, encoding.word_ids, strict=True):
@@ -130,11 +129,11 @@ class PieceSplitter:
             known.update(zip(new, cut, strict=True))
         return list(map(known.__getitem__, words))
 
-    def _readable(self, text: str, after_space: bool) -> str:
-        if self.settings.lower_capitals and len(text) > 1 and text.isupper():
+    def _readable(self, text: str) -> str:
+        """The space before it stays, as byte-level vocabularies such as RoBERTa's mark it."""
+        if self.settings.lower_capitals and len(text.lstrip()) > 1 and text.isupper():
             text = text.lower()
         if not text.isascii() and any(map(str.isalpha, text)):
             # One unknown emoji would turn the whole word into [UNK].
             text = "".join(c for c in text if unicodedata.category(c) not in ("So", "Sk", "Cn"))
-        # Byte-level vocabularies, such as RoBERTa's, mark the space before a word.
-        return " " * after_space + text
+        return text

@@ -63,8 +63,8 @@ class Passage:
 
     def __init__(self, sentences: list[Sentence]) -> None:
         self._sentences = sentences
-        self._tokens = list(chain.from_iterable(sentence.tokens for sentence in sentences))
-        self._starts = [0, *accumulate(len(sentence.tokens) for sentence in sentences)]
+        self._tokens = tuple(chain.from_iterable([sentence.tokens for sentence in sentences]))
+        self._starts = (0, *accumulate([len(sentence.tokens) for sentence in sentences]))
 
     def ask(self, start: int, end: int, reach: Reach) -> Question | None:
         """About the Doc's tokens from `start` up to `end`."""
