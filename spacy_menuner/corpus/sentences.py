@@ -18,6 +18,7 @@ __all__ = ["Sentence", "Word", "sentence_spans", "sentence_texts", "sents_of", "
 _CACHED_WORDS = 50_000
 _STOP = re.compile(r"[.!?]+")
 _CLOSING = re.compile(r"[.!?)\]}\"']+")
+_RATING = re.compile(r"[\d.]+/\d+")
 _LINE_BREAK = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 
 
@@ -52,7 +53,7 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
     after_space, stopped = True, False
     for i, orth in enumerate(orths):
         spelt, traits = _tokens.get(orth) or _describe(orth, strings[orth])
-        if not after_space and not traits and places and _run_together(spelling[-1], spelt[0]):
+        if not after_space and not traits and places and _run_together(spelling[-2:], spelt[0]):
             stopped = True
         if not traits and not stopped:
             spelling.append(spelt[after_space or not places])
@@ -94,9 +95,13 @@ def _tokenizing() -> Language:
     return add_review_rules(spacy.blank("en"))
 
 
-def _run_together(first: str, second: str) -> bool:
-    """As `chickenWhite`. With a capital at its start, it may be one name: `ShackBurger`."""
-    return first.lstrip().isalpha() and first.islower() and second.istitle()
+def _run_together(before: list[str], word: str) -> bool:
+    """As `dalRice`, `Moong DalRice` and `dal 4/5Rice`. But `a ShackBurger` may be one name."""
+    if not word[0].isupper():
+        return False
+    last = before[-1].lstrip()
+    is_in_title = len(before) > 1 and all(map(str.istitle, before))
+    return bool(_RATING.fullmatch(last)) or (last.isalpha() and (last.islower() or is_in_title))
 
 
 def _describe(orth: int, written: str) -> _Token:

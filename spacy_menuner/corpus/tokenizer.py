@@ -13,28 +13,36 @@ from .text import INVISIBLE
 
 # Whole blocks, because spaCy's own list lacks the newer emoji and the skin tones.
 _EMOJI = "[\u20e3\u2600-\u27bf\U0001f000-\U0001faff]"
+# Bullets, arrows and shapes, as lists have them.
+_BULLET = "[•·¶∆\u2190-\u21ff\u25a0-\u25ff\u2b00-\u2bff]"
 # Marks that part words though no space was typed. Numbers such as 4.5 and 7:30 stay whole.
 _BETWEEN_WORDS = (
-    r"[!?]+|[;\"()\[\]*#•]",
+    r"[!?]+|[;\"“”()\[\]*#]",
+    rf"(?<=[{ALPHA}]{{3}})[~=>|]+|[~=>|](?=[{ALPHA}]{{3}})",
     r"(?<!\d)[,:]|[,:](?!\d)",
     rf"(?<=[{ALPHA}])[&+](?=[{ALPHA}])",
     rf"(?<=[{ALPHA}]{{3}})[-./](?=\W|\d)",
     rf"(?:(?<=[{ALPHA}]{{2}})|(?<=\d))\.(?=[{ALPHA}]{{2}})",
-    r"(?<=[!?),:])[-.]",
+    rf"(?<=[!?),:]|{_EMOJI}|{INVISIBLE})(?:-+|\.)",
 )
 # spaCy would take `rice.then` for an address.
 _ADDRESS = r"(?=.*(?:://|@|\bwww\.|\.(?:com?|org|net|edu|gov|io|ly)\b))"
-# Where a scraper has dropped a line break: `chickenWhite sauce pasta`.
-_RUN_TOGETHER = r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})"
+# Where a scraper has dropped a line break: `dalRice`, `rolls2. Dal`, `4/5dal`. Other domains
+# read by these rules too, so `kappaB`, `Brca1` and `p42mapk` stay whole.
+_RUN_TOGETHER = (
+    r"(?<=[a-z]{3})(?=[A-Z][a-z]|I\b)",
+    r"(?<=[a-z]{4})(?=[0-9])",
+    r"(?<=[0-9])(?=[A-Z][a-z]{3})|(?:(?<=/5)|(?<=/10))(?=[A-Za-z]{2})",
+)
 # One token. spaCy would take the marks off one by one, and search the whole word each time.
 _LONG_RUN = r"(?<![\W_])[\W_]{32,}+"
-_STRAY_BEFORE = rf"[.+-](?=[{ALPHA}]{{2}})"
-_STRAY_AFTER = rf"(?<=[{ALPHA}]{{2}})-"
+_STRAY_BEFORE = rf"(?:[.+/~|]|-+)(?=[{ALPHA}]{{2}})"
+_STRAY_AFTER = rf"(?<=[{ALPHA}]{{2}})[-+/~|]"
 # Where no rule of English can match. A pattern that begins so fails quickly on a plain word.
 _SHORTCUTS = {
     "prefix_search": "^(?![a-z])",
     "suffix_search": "(?!(?<![0-9])[A-Za-z])",
-    "infix_finditer": "(?![a-z])",
+    "infix_finditer": "(?!(?<![0-9])[a-z])",
     "url_match": r"(?=[^.]*\.)",
 }
 
@@ -58,10 +66,13 @@ def add_shortcuts(nlp: Language) -> Language:
 
 
 def _review_patterns(defaults: Any) -> dict[str, str]:
-    prefixes = [_LONG_RUN, *(defaults.prefixes or ()), _EMOJI, INVISIBLE, _STRAY_BEFORE]
+    marks = _EMOJI, _BULLET, INVISIBLE
+    prefixes = [_LONG_RUN, *(defaults.prefixes or ()), *marks, _STRAY_BEFORE]
     stop = rf"(?<={INVISIBLE}|{_EMOJI})\."
-    suffixes = [_LONG_RUN, *(defaults.suffixes or ()), _EMOJI, INVISIBLE, _STRAY_AFTER, stop]
-    infixes = [*(defaults.infixes or ()), _EMOJI, *_BETWEEN_WORDS, _RUN_TOGETHER]
+    suffixes = [_LONG_RUN, *(defaults.suffixes or ()), *marks, _STRAY_AFTER, stop]
+    # First, as spaCy's own would leave an emoji's variation selector on the next word.
+    symbol = f"(?:{_EMOJI}|{_BULLET}){INVISIBLE}*"
+    infixes = [symbol, *(defaults.infixes or ()), *_BETWEEN_WORDS, *_RUN_TOGETHER]
     return {
         "prefix_search": compile_prefix_regex(prefixes).pattern,
         "suffix_search": compile_suffix_regex(suffixes).pattern,

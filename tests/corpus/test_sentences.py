@@ -22,6 +22,16 @@ NLP = add_review_rules(spacy.blank("en"))
         ("naan(garlic) and rice!!Loved", ["naan ( garlic ) and rice !!", "Loved"]),
         ("Chilli chickenWhite sauce pasta", ["Chilli chicken", "White sauce pasta"]),
         ("a ShackBurger at McDonalds by iPhone", ["a Shack Burger at McDonalds by iPhone"]),
+        (
+            "Butter ChickenVeg Roll, then teaI left",
+            ["Butter Chicken", "Veg Roll , then tea", "I left"],
+        ),
+        ("Dal 4/5Naan 5/5tea 7Up 2nd", ["Dal 4/5", "Naan 5/5 tea 7Up 2nd"]),
+        ("NF-kappaB binds Brca1 and p42mapk", ["NF - kappaB binds Brca1 and p42mapk"]),
+        ("1. Rolls2. Chicken65", ["1 .", "Rolls 2 .", "Chicken 65"]),
+        ("•dal ▪naan¶tea→pho --pie>>rice~", ["• dal ▪ naan ¶ tea → pho -- pie >> rice ~"]),
+        ("beer/ wine /tea w/ ice", ["beer / wine / tea w/ ice"]),
+        ("dal❤️Naan😋.Tea", ["dal ❤ Naan 😋 .", "Tea"]),
         ("dal/Rice and non-Veg", ["dal / Rice and non - Veg"]),
         ("1.Pho 2)Dal:-4.5/5,naan,2 rotis", ["1 .", "Pho 2 ) Dal : - 4.5/5 , naan , 2 rotis"]),
         ("soup(2 bowls),rice.then tea-5/5", ["soup ( 2 bowls ) , rice .", "then tea - 5/5"]),
@@ -57,7 +67,7 @@ def without_shortcuts():
 
 
 BITS = ["a", "dal", "Veg", "US", "C", "km", "5", "'s", "’S", ".com", "http://"]
-BITS += " .,-+!?()/:@$€°…🫠é"
+BITS += " .,-+!?()/:@$€°…🫠é•~"
 
 
 @settings(max_examples=500)
