@@ -19,7 +19,7 @@ class Item(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
-@lru_cache(2**16)
+@lru_cache(2**14)
 def bare_name(name: str) -> str:
     """Without "[Serves 1]", "(Boneless)" or "- 4 Pcs"."""
     return _AMOUNT.sub(" ", _BRACKETED.sub(" ", name)).strip(" -–,") or name
