@@ -78,19 +78,19 @@ def test_a_long_stream_keeps_no_new_word(nlp, saved_pipeline, monkeypatch, proce
     monkeypatch.setattr(stream, "_MAX_BATCH_CHARACTERS", 120)
     monkeypatch.setattr(stream, "_KEPT_WORDS", len(nlp.vocab))
     nlp.batch_size = 4
-    texts = [f"Try the mango lassi at place{processes}x{n}!" for n in range(24)]
+    texts = [f"Try the mango lassi at P{processes}x{n}!" for n in range(24)]
     results = stream.stream_dishes(nlp, texts, processes=processes)
     assert [[dish["text"] for dish in dishes] for dishes in results] == [
         [entity.text for entity in doc.ents] for doc in spacy.load(saved_pipeline).pipe(texts)
     ]
-    assert not any(f"place{processes}x{n}" in nlp.vocab.strings for n in range(8, 24))
+    assert not any(f"P{processes}x{n}" in nlp.vocab.strings for n in range(8, 24))
 
 
 def test_many_short_streams_keep_no_new_word(nlp, monkeypatch):
     monkeypatch.setattr(stream, "_KEPT_WORDS", len(nlp.vocab))
     for n in range(3):
-        list(stream.stream_dishes(nlp, [f"Try the naan at cafe{n}!"]))
-    assert [f"cafe{n}" in nlp.vocab.strings for n in range(3)] == [True, False, False]
+        list(stream.stream_dishes(nlp, [f"Try the naan at No{n}!"]))
+    assert [f"No{n}" in nlp.vocab.strings for n in range(3)] == [True, False, False]
 
 
 @pytest.mark.parametrize(
