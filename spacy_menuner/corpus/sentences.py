@@ -76,7 +76,7 @@ def split_sentences(doc: Doc) -> Iterator[Sentence]:
 
 def sents_of(*docs: Doc) -> Iterator[Span]:
     """As `doc.sents` would be, by these rules."""
-    return (doc[s.tokens[0] : s.tokens[-1] + 1] for doc in docs for s in split_sentences(doc))
+    return (doc[sentence.in_doc] for doc in docs for sentence in split_sentences(doc))
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:

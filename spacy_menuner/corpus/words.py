@@ -33,6 +33,11 @@ class Sentence:
     def texts(self) -> list[str]:
         return list(map(str.lstrip, self.spelling))
 
+    @property
+    def in_doc(self) -> slice:
+        """Its Doc's tokens, from its first word to its last."""
+        return slice(self.tokens[0], self.tokens[-1] + 1)
+
     def __len__(self) -> int:
         return len(self.tokens)
 

@@ -32,7 +32,7 @@ def frames_in(rehearsed: Marked) -> list[tuple[str, str]]:
         (inside,) = rehearsed.tags[start : start + len(sentence)].nonzero()
         is_single = (rehearsed.tags[start + inside] % 2).sum() == 1
         if is_single and 0 < len(sentence) - len(inside) <= _MAX_WORDS:
-            words = list(sentence.spelling)
+            words = sentence.spelling
             before, after = "".join(words[: inside[0]]), "".join(words[inside[-1] + 1 :])
             frames.append((f"{before} ".lstrip(), after))
         start += len(sentence)

@@ -62,5 +62,5 @@ def _sentences(texts: Iterable[str], excluded: Overlap) -> Iterator[list[str]]:
     nlp = add_review_rules(spacy.blank("en"))
     for doc in map(nlp.make_doc, texts):
         for sentence in split_sentences(doc):
-            if doc[sentence[0].i : sentence[-1].i + 1].text not in excluded:
-                yield [word.text for word in sentence]
+            if doc[sentence.in_doc].text not in excluded:
+                yield sentence.texts
